@@ -144,7 +144,7 @@ found:
 	JEQ        append
 
 compare:
-	// Compare lanes 0 and 1.
+	// Compare lanes 0 to 1.
 	MOVWQZX        group_head+0(BX), SI
 	MOVWQZX        group_head+2(BX), DI
 	VBROADCASTI128 group_tapes+0*const_tapeSize+0(BX)(SI*1), Y0
@@ -159,7 +159,7 @@ compare:
 	VPMOVMSKB      Y0, SI
 	MOVL           SI, group_atLeast+0(BX)
 
-	// Compare lanes 2 and 3.
+	// Compare lanes 2 to 3.
 	MOVWQZX        group_head+4(BX), SI
 	MOVWQZX        group_head+6(BX), DI
 	VBROADCASTI128 group_tapes+4*const_tapeSize+0(BX)(SI*1), Y0
@@ -174,7 +174,7 @@ compare:
 	VPMOVMSKB      Y0, SI
 	MOVL           SI, group_atLeast+4(BX)
 
-	// Compare lanes 4 and 5.
+	// Compare lanes 4 to 5.
 	MOVWQZX        group_head+8(BX), SI
 	MOVWQZX        group_head+10(BX), DI
 	VBROADCASTI128 group_tapes+8*const_tapeSize+0(BX)(SI*1), Y0
@@ -189,7 +189,7 @@ compare:
 	VPMOVMSKB      Y0, SI
 	MOVL           SI, group_atLeast+8(BX)
 
-	// Compare lanes 6 and 7.
+	// Compare lanes 6 to 7.
 	MOVWQZX        group_head+12(BX), SI
 	MOVWQZX        group_head+14(BX), DI
 	VBROADCASTI128 group_tapes+12*const_tapeSize+0(BX)(SI*1), Y0
@@ -204,7 +204,7 @@ compare:
 	VPMOVMSKB      Y0, SI
 	MOVL           SI, group_atLeast+12(BX)
 
-	// Compare lanes 8 and 9.
+	// Compare lanes 8 to 9.
 	MOVWQZX        group_head+16(BX), SI
 	MOVWQZX        group_head+18(BX), DI
 	VBROADCASTI128 group_tapes+16*const_tapeSize+0(BX)(SI*1), Y0
@@ -219,7 +219,7 @@ compare:
 	VPMOVMSKB      Y0, SI
 	MOVL           SI, group_atLeast+16(BX)
 
-	// Compare lanes 10 and 11.
+	// Compare lanes 10 to 11.
 	MOVWQZX        group_head+20(BX), SI
 	MOVWQZX        group_head+22(BX), DI
 	VBROADCASTI128 group_tapes+20*const_tapeSize+0(BX)(SI*1), Y0
@@ -234,7 +234,7 @@ compare:
 	VPMOVMSKB      Y0, SI
 	MOVL           SI, group_atLeast+20(BX)
 
-	// Compare lanes 12 and 13.
+	// Compare lanes 12 to 13.
 	MOVWQZX        group_head+24(BX), SI
 	MOVWQZX        group_head+26(BX), DI
 	VBROADCASTI128 group_tapes+24*const_tapeSize+0(BX)(SI*1), Y0
@@ -249,7 +249,7 @@ compare:
 	VPMOVMSKB      Y0, SI
 	MOVL           SI, group_atLeast+24(BX)
 
-	// Compare lanes 14 and 15.
+	// Compare lanes 14 to 15.
 	MOVWQZX        group_head+28(BX), SI
 	MOVWQZX        group_head+30(BX), DI
 	VBROADCASTI128 group_tapes+28*const_tapeSize+0(BX)(SI*1), Y0
@@ -683,7 +683,6 @@ turn:
 	VMOVDQU group_head+0(DX), Y0
 	VMOVDQU group_end+0(DX), Y1
 	VMOVDQU group_end+32(DX), Y2
-	VMOVDQU Y0, group_from+0(DX)
 	VMOVDQU Y1, group_to+0(DX)
 	VMOVDQU Y2, group_to+32(DX)
 	VPMINUW Y1, Y2, Y3
@@ -745,404 +744,309 @@ found:
 	VMOVDQU Y3, group_played+0(DX)
 
 	// Move on.
-	VPOPCNTW Y4, Y6
-	VMOVDQU  Y4, group_pick+0(DX)
-	VPXOR    Y4, Y3, Y4
-	VMOVDQU  Y4, group_pick+32(DX)
-	VPOPCNTW Y3, Y4
-	VPSUBW   Y6, Y4, Y7
-	VPCMPEQW Y6, Y7, Y8
-	VMOVDQU  group_calm+0(DX), Y9
-	VPADDW   words0001<>+0(SB), Y9, Y9
-	VPAND    Y8, Y9, Y8
-	VMOVDQU  Y8, group_calm+0(DX)
-	VPADDW   Y4, Y0, Y0
-	VMOVDQU  Y0, group_head+0(DX)
-	VPADDW   Y6, Y1, Y0
-	VPADDW   Y6, Y0, Y0
-	VMOVDQU  Y0, group_end+0(DX)
-	VPADDW   Y7, Y2, Y0
-	VPADDW   Y7, Y0, Y0
-	VMOVDQU  Y0, group_end+32(DX)
-	VPAND    Y5, Y3, Y0
-	VPOPCNTW Y0, Y0
-	VPADDW   group_wars+0(DX), Y0, Y0
-	VMOVDQU  Y0, group_wars+0(DX)
-	CMPQ     CX, $0x01
-	JEQ      append
+	VPOPCNTW   Y4, Y6
+	VPERMB     restOfLow<>+0(SB), Y4, Y7
+	VPSRLW     $0x04, Y4, Y8
+	VPERMB     restOfHigh<>+0(SB), Y8, Y8
+	VPOR       Y7, Y8, Y7
+	VPSHLDW    $0x08, Y7, Y7, Y7
+	VPUNPCKLWD Y7, Y4, Y8
+	VMOVDQU    Y8, group_pick+0(DX)
+	VPUNPCKHWD Y7, Y4, Y4
+	VMOVDQU    Y4, group_pick+32(DX)
+	VPOPCNTW   Y3, Y4
+	VPSUBW     Y6, Y4, Y7
+	VPCMPEQW   Y6, Y7, Y8
+	VMOVDQU    group_calm+0(DX), Y9
+	VPADDW     words0001<>+0(SB), Y9, Y9
+	VPAND      Y8, Y9, Y8
+	VMOVDQU    Y8, group_calm+0(DX)
+	VPADDW     Y4, Y0, Y0
+	VMOVDQU    Y0, group_head+0(DX)
+	VPADDW     Y6, Y1, Y0
+	VPADDW     Y6, Y0, Y0
+	VMOVDQU    Y0, group_end+0(DX)
+	VPADDW     Y7, Y2, Y0
+	VPADDW     Y7, Y0, Y0
+	VMOVDQU    Y0, group_end+32(DX)
+	VPAND      Y5, Y3, Y0
+	VPOPCNTW   Y0, Y0
+	VPADDW     group_wars+0(DX), Y0, Y0
+	VMOVDQU    Y0, group_wars+0(DX)
+	CMPQ       CX, $0x01
+	JEQ        append
 
 compare:
-	// Compare lanes 0 and 1.
-	MOVWQZX        group_head+0(BX), SI
-	MOVWQZX        group_head+2(BX), DI
-	VBROADCASTI128 group_tapes+0*const_tapeSize+0(BX)(SI*1), Y0
-	VINSERTI128    $0x01, group_tapes+2*const_tapeSize+0(BX)(DI*1), Y0, Y0
-	VBROADCASTI128 group_tapes+1*const_tapeSize+0(BX)(SI*1), Y1
-	VINSERTI128    $0x01, group_tapes+3*const_tapeSize+0(BX)(DI*1), Y1, Y1
-	VPCMPUB        $0x00, Y1, Y0, K1
-	KMOVD          K1, group_equal+0(BX)
-	VPCMPUB        $0x05, Y1, Y0, K1
-	KMOVD          K1, group_atLeast+0(BX)
+	// Compare lanes 0 to 3.
+	MOVWQZX         group_head+0(BX), SI
+	VBROADCASTI32X4 group_tapes+0*const_tapeSize+0(BX)(SI*1), Z0
+	VINSERTI32X4    $0x01, group_tapes+1*const_tapeSize+0(BX)(SI*1), Z0, Z0
+	MOVWQZX         group_head+2(BX), SI
+	VINSERTI32X4    $0x02, group_tapes+2*const_tapeSize+0(BX)(SI*1), Z0, Z0
+	VINSERTI32X4    $0x03, group_tapes+3*const_tapeSize+0(BX)(SI*1), Z0, Z0
+	VMOVDQU64       Z0, group_windows+0(BX)
+	MOVWQZX         group_head+4(BX), SI
+	VBROADCASTI32X4 group_tapes+4*const_tapeSize+0(BX)(SI*1), Z1
+	VINSERTI32X4    $0x01, group_tapes+5*const_tapeSize+0(BX)(SI*1), Z1, Z1
+	MOVWQZX         group_head+6(BX), SI
+	VINSERTI32X4    $0x02, group_tapes+6*const_tapeSize+0(BX)(SI*1), Z1, Z1
+	VINSERTI32X4    $0x03, group_tapes+7*const_tapeSize+0(BX)(SI*1), Z1, Z1
+	VMOVDQU64       Z1, group_windows+64(BX)
+	VSHUFI64X2      $0x88, Z1, Z0, Z2
+	VSHUFI64X2      $0xdd, Z1, Z0, Z0
+	VPCMPUB         $0x00, Z0, Z2, K1
+	KMOVQ           K1, group_equal+0(BX)
+	VPCMPUB         $0x05, Z0, Z2, K1
+	KMOVQ           K1, group_atLeast+0(BX)
 
-	// Compare lanes 2 and 3.
-	MOVWQZX        group_head+4(BX), SI
-	MOVWQZX        group_head+6(BX), DI
-	VBROADCASTI128 group_tapes+4*const_tapeSize+0(BX)(SI*1), Y0
-	VINSERTI128    $0x01, group_tapes+6*const_tapeSize+0(BX)(DI*1), Y0, Y0
-	VBROADCASTI128 group_tapes+5*const_tapeSize+0(BX)(SI*1), Y1
-	VINSERTI128    $0x01, group_tapes+7*const_tapeSize+0(BX)(DI*1), Y1, Y1
-	VPCMPUB        $0x00, Y1, Y0, K1
-	KMOVD          K1, group_equal+4(BX)
-	VPCMPUB        $0x05, Y1, Y0, K1
-	KMOVD          K1, group_atLeast+4(BX)
+	// Compare lanes 4 to 7.
+	MOVWQZX         group_head+8(BX), SI
+	VBROADCASTI32X4 group_tapes+8*const_tapeSize+0(BX)(SI*1), Z0
+	VINSERTI32X4    $0x01, group_tapes+9*const_tapeSize+0(BX)(SI*1), Z0, Z0
+	MOVWQZX         group_head+10(BX), SI
+	VINSERTI32X4    $0x02, group_tapes+10*const_tapeSize+0(BX)(SI*1), Z0, Z0
+	VINSERTI32X4    $0x03, group_tapes+11*const_tapeSize+0(BX)(SI*1), Z0, Z0
+	VMOVDQU64       Z0, group_windows+128(BX)
+	MOVWQZX         group_head+12(BX), SI
+	VBROADCASTI32X4 group_tapes+12*const_tapeSize+0(BX)(SI*1), Z1
+	VINSERTI32X4    $0x01, group_tapes+13*const_tapeSize+0(BX)(SI*1), Z1, Z1
+	MOVWQZX         group_head+14(BX), SI
+	VINSERTI32X4    $0x02, group_tapes+14*const_tapeSize+0(BX)(SI*1), Z1, Z1
+	VINSERTI32X4    $0x03, group_tapes+15*const_tapeSize+0(BX)(SI*1), Z1, Z1
+	VMOVDQU64       Z1, group_windows+192(BX)
+	VSHUFI64X2      $0x88, Z1, Z0, Z2
+	VSHUFI64X2      $0xdd, Z1, Z0, Z0
+	VPCMPUB         $0x00, Z0, Z2, K1
+	KMOVQ           K1, group_equal+8(BX)
+	VPCMPUB         $0x05, Z0, Z2, K1
+	KMOVQ           K1, group_atLeast+8(BX)
 
-	// Compare lanes 4 and 5.
-	MOVWQZX        group_head+8(BX), SI
-	MOVWQZX        group_head+10(BX), DI
-	VBROADCASTI128 group_tapes+8*const_tapeSize+0(BX)(SI*1), Y0
-	VINSERTI128    $0x01, group_tapes+10*const_tapeSize+0(BX)(DI*1), Y0, Y0
-	VBROADCASTI128 group_tapes+9*const_tapeSize+0(BX)(SI*1), Y1
-	VINSERTI128    $0x01, group_tapes+11*const_tapeSize+0(BX)(DI*1), Y1, Y1
-	VPCMPUB        $0x00, Y1, Y0, K1
-	KMOVD          K1, group_equal+8(BX)
-	VPCMPUB        $0x05, Y1, Y0, K1
-	KMOVD          K1, group_atLeast+8(BX)
+	// Compare lanes 8 to 11.
+	MOVWQZX         group_head+16(BX), SI
+	VBROADCASTI32X4 group_tapes+16*const_tapeSize+0(BX)(SI*1), Z0
+	VINSERTI32X4    $0x01, group_tapes+17*const_tapeSize+0(BX)(SI*1), Z0, Z0
+	MOVWQZX         group_head+18(BX), SI
+	VINSERTI32X4    $0x02, group_tapes+18*const_tapeSize+0(BX)(SI*1), Z0, Z0
+	VINSERTI32X4    $0x03, group_tapes+19*const_tapeSize+0(BX)(SI*1), Z0, Z0
+	VMOVDQU64       Z0, group_windows+256(BX)
+	MOVWQZX         group_head+20(BX), SI
+	VBROADCASTI32X4 group_tapes+20*const_tapeSize+0(BX)(SI*1), Z1
+	VINSERTI32X4    $0x01, group_tapes+21*const_tapeSize+0(BX)(SI*1), Z1, Z1
+	MOVWQZX         group_head+22(BX), SI
+	VINSERTI32X4    $0x02, group_tapes+22*const_tapeSize+0(BX)(SI*1), Z1, Z1
+	VINSERTI32X4    $0x03, group_tapes+23*const_tapeSize+0(BX)(SI*1), Z1, Z1
+	VMOVDQU64       Z1, group_windows+320(BX)
+	VSHUFI64X2      $0x88, Z1, Z0, Z2
+	VSHUFI64X2      $0xdd, Z1, Z0, Z0
+	VPCMPUB         $0x00, Z0, Z2, K1
+	KMOVQ           K1, group_equal+16(BX)
+	VPCMPUB         $0x05, Z0, Z2, K1
+	KMOVQ           K1, group_atLeast+16(BX)
 
-	// Compare lanes 6 and 7.
-	MOVWQZX        group_head+12(BX), SI
-	MOVWQZX        group_head+14(BX), DI
-	VBROADCASTI128 group_tapes+12*const_tapeSize+0(BX)(SI*1), Y0
-	VINSERTI128    $0x01, group_tapes+14*const_tapeSize+0(BX)(DI*1), Y0, Y0
-	VBROADCASTI128 group_tapes+13*const_tapeSize+0(BX)(SI*1), Y1
-	VINSERTI128    $0x01, group_tapes+15*const_tapeSize+0(BX)(DI*1), Y1, Y1
-	VPCMPUB        $0x00, Y1, Y0, K1
-	KMOVD          K1, group_equal+12(BX)
-	VPCMPUB        $0x05, Y1, Y0, K1
-	KMOVD          K1, group_atLeast+12(BX)
-
-	// Compare lanes 8 and 9.
-	MOVWQZX        group_head+16(BX), SI
-	MOVWQZX        group_head+18(BX), DI
-	VBROADCASTI128 group_tapes+16*const_tapeSize+0(BX)(SI*1), Y0
-	VINSERTI128    $0x01, group_tapes+18*const_tapeSize+0(BX)(DI*1), Y0, Y0
-	VBROADCASTI128 group_tapes+17*const_tapeSize+0(BX)(SI*1), Y1
-	VINSERTI128    $0x01, group_tapes+19*const_tapeSize+0(BX)(DI*1), Y1, Y1
-	VPCMPUB        $0x00, Y1, Y0, K1
-	KMOVD          K1, group_equal+16(BX)
-	VPCMPUB        $0x05, Y1, Y0, K1
-	KMOVD          K1, group_atLeast+16(BX)
-
-	// Compare lanes 10 and 11.
-	MOVWQZX        group_head+20(BX), SI
-	MOVWQZX        group_head+22(BX), DI
-	VBROADCASTI128 group_tapes+20*const_tapeSize+0(BX)(SI*1), Y0
-	VINSERTI128    $0x01, group_tapes+22*const_tapeSize+0(BX)(DI*1), Y0, Y0
-	VBROADCASTI128 group_tapes+21*const_tapeSize+0(BX)(SI*1), Y1
-	VINSERTI128    $0x01, group_tapes+23*const_tapeSize+0(BX)(DI*1), Y1, Y1
-	VPCMPUB        $0x00, Y1, Y0, K1
-	KMOVD          K1, group_equal+20(BX)
-	VPCMPUB        $0x05, Y1, Y0, K1
-	KMOVD          K1, group_atLeast+20(BX)
-
-	// Compare lanes 12 and 13.
-	MOVWQZX        group_head+24(BX), SI
-	MOVWQZX        group_head+26(BX), DI
-	VBROADCASTI128 group_tapes+24*const_tapeSize+0(BX)(SI*1), Y0
-	VINSERTI128    $0x01, group_tapes+26*const_tapeSize+0(BX)(DI*1), Y0, Y0
-	VBROADCASTI128 group_tapes+25*const_tapeSize+0(BX)(SI*1), Y1
-	VINSERTI128    $0x01, group_tapes+27*const_tapeSize+0(BX)(DI*1), Y1, Y1
-	VPCMPUB        $0x00, Y1, Y0, K1
-	KMOVD          K1, group_equal+24(BX)
-	VPCMPUB        $0x05, Y1, Y0, K1
-	KMOVD          K1, group_atLeast+24(BX)
-
-	// Compare lanes 14 and 15.
-	MOVWQZX        group_head+28(BX), SI
-	MOVWQZX        group_head+30(BX), DI
-	VBROADCASTI128 group_tapes+28*const_tapeSize+0(BX)(SI*1), Y0
-	VINSERTI128    $0x01, group_tapes+30*const_tapeSize+0(BX)(DI*1), Y0, Y0
-	VBROADCASTI128 group_tapes+29*const_tapeSize+0(BX)(SI*1), Y1
-	VINSERTI128    $0x01, group_tapes+31*const_tapeSize+0(BX)(DI*1), Y1, Y1
-	VPCMPUB        $0x00, Y1, Y0, K1
-	KMOVD          K1, group_equal+28(BX)
-	VPCMPUB        $0x05, Y1, Y0, K1
-	KMOVD          K1, group_atLeast+28(BX)
-	TESTQ          R13, R13
-	JEQ            swap
+	// Compare lanes 12 to 15.
+	MOVWQZX         group_head+24(BX), SI
+	VBROADCASTI32X4 group_tapes+24*const_tapeSize+0(BX)(SI*1), Z0
+	VINSERTI32X4    $0x01, group_tapes+25*const_tapeSize+0(BX)(SI*1), Z0, Z0
+	MOVWQZX         group_head+26(BX), SI
+	VINSERTI32X4    $0x02, group_tapes+26*const_tapeSize+0(BX)(SI*1), Z0, Z0
+	VINSERTI32X4    $0x03, group_tapes+27*const_tapeSize+0(BX)(SI*1), Z0, Z0
+	VMOVDQU64       Z0, group_windows+384(BX)
+	MOVWQZX         group_head+28(BX), SI
+	VBROADCASTI32X4 group_tapes+28*const_tapeSize+0(BX)(SI*1), Z1
+	VINSERTI32X4    $0x01, group_tapes+29*const_tapeSize+0(BX)(SI*1), Z1, Z1
+	MOVWQZX         group_head+30(BX), SI
+	VINSERTI32X4    $0x02, group_tapes+30*const_tapeSize+0(BX)(SI*1), Z1, Z1
+	VINSERTI32X4    $0x03, group_tapes+31*const_tapeSize+0(BX)(SI*1), Z1, Z1
+	VMOVDQU64       Z1, group_windows+448(BX)
+	VSHUFI64X2      $0x88, Z1, Z0, Z2
+	VSHUFI64X2      $0xdd, Z1, Z0, Z0
+	VPCMPUB         $0x00, Z0, Z2, K1
+	KMOVQ           K1, group_equal+24(BX)
+	VPCMPUB         $0x05, Z0, Z2, K1
+	KMOVQ           K1, group_atLeast+24(BX)
+	TESTQ           R13, R13
+	JEQ             swap
 
 append:
+	VMOVDQU   machine_turn+0(AX), Y0
+	VMOVDQU64 machine_weave+0(AX), Z1
+
 	// Append lane 0.
-	MOVWQZX        group_from+0(DX), SI
-	VBROADCASTI128 group_tapes+0*const_tapeSize+0(DX)(SI*1), Y0
-	VINSERTI128    $0x01, group_tapes+1*const_tapeSize+0(DX)(SI*1), Y0, Y0
-	VMOVDQU        machine_weave+0(AX), Y1
-	VPERMB         Y0, Y1, Y1
-	KMOVW          group_pick+0(DX), K1
-	VPCOMPRESSW.Z  Y1, K1, Y1
-	VMOVDQU        machine_weave+32(AX), Y2
-	VPERMB         Y0, Y2, Y0
-	KMOVW          group_pick+32(DX), K1
-	VPCOMPRESSW.Z  Y0, K1, Y0
-	MOVWQZX        group_to+0(DX), SI
-	VMOVDQU        Y1, group_tapes+0*const_tapeSize+0(DX)(SI*1)
-	MOVWQZX        group_to+32(DX), SI
-	VMOVDQU        Y0, group_tapes+1*const_tapeSize+0(DX)(SI*1)
+	VBROADCASTI64X4 group_windows+0(DX), Z2
+	KMOVD           group_pick+0(DX), K1
+	VPERMB          Z2, Z1, Z2
+	VPCOMPRESSW     Z2, K1, Z2
+	VPERMB          Y2, Y0, Y3
+	MOVWQZX         group_to+0(DX), SI
+	VMOVDQU         Y2, group_tapes+0*const_tapeSize+0(DX)(SI*1)
+	MOVWQZX         group_to+32(DX), SI
+	VMOVDQU         Y3, group_tapes+1*const_tapeSize+0(DX)(SI*1)
 
 	// Append lane 1.
-	MOVWQZX        group_from+2(DX), SI
-	VBROADCASTI128 group_tapes+2*const_tapeSize+0(DX)(SI*1), Y0
-	VINSERTI128    $0x01, group_tapes+3*const_tapeSize+0(DX)(SI*1), Y0, Y0
-	VMOVDQU        machine_weave+0(AX), Y1
-	VPERMB         Y0, Y1, Y1
-	KMOVW          group_pick+2(DX), K1
-	VPCOMPRESSW.Z  Y1, K1, Y1
-	VMOVDQU        machine_weave+32(AX), Y2
-	VPERMB         Y0, Y2, Y0
-	KMOVW          group_pick+34(DX), K1
-	VPCOMPRESSW.Z  Y0, K1, Y0
-	MOVWQZX        group_to+2(DX), SI
-	VMOVDQU        Y1, group_tapes+2*const_tapeSize+0(DX)(SI*1)
-	MOVWQZX        group_to+34(DX), SI
-	VMOVDQU        Y0, group_tapes+3*const_tapeSize+0(DX)(SI*1)
+	VBROADCASTI64X4 group_windows+32(DX), Z2
+	KMOVD           group_pick+4(DX), K1
+	VPERMB          Z2, Z1, Z2
+	VPCOMPRESSW     Z2, K1, Z2
+	VPERMB          Y2, Y0, Y3
+	MOVWQZX         group_to+2(DX), SI
+	VMOVDQU         Y2, group_tapes+2*const_tapeSize+0(DX)(SI*1)
+	MOVWQZX         group_to+34(DX), SI
+	VMOVDQU         Y3, group_tapes+3*const_tapeSize+0(DX)(SI*1)
 
 	// Append lane 2.
-	MOVWQZX        group_from+4(DX), SI
-	VBROADCASTI128 group_tapes+4*const_tapeSize+0(DX)(SI*1), Y0
-	VINSERTI128    $0x01, group_tapes+5*const_tapeSize+0(DX)(SI*1), Y0, Y0
-	VMOVDQU        machine_weave+0(AX), Y1
-	VPERMB         Y0, Y1, Y1
-	KMOVW          group_pick+4(DX), K1
-	VPCOMPRESSW.Z  Y1, K1, Y1
-	VMOVDQU        machine_weave+32(AX), Y2
-	VPERMB         Y0, Y2, Y0
-	KMOVW          group_pick+36(DX), K1
-	VPCOMPRESSW.Z  Y0, K1, Y0
-	MOVWQZX        group_to+4(DX), SI
-	VMOVDQU        Y1, group_tapes+4*const_tapeSize+0(DX)(SI*1)
-	MOVWQZX        group_to+36(DX), SI
-	VMOVDQU        Y0, group_tapes+5*const_tapeSize+0(DX)(SI*1)
+	VBROADCASTI64X4 group_windows+64(DX), Z2
+	KMOVD           group_pick+8(DX), K1
+	VPERMB          Z2, Z1, Z2
+	VPCOMPRESSW     Z2, K1, Z2
+	VPERMB          Y2, Y0, Y3
+	MOVWQZX         group_to+4(DX), SI
+	VMOVDQU         Y2, group_tapes+4*const_tapeSize+0(DX)(SI*1)
+	MOVWQZX         group_to+36(DX), SI
+	VMOVDQU         Y3, group_tapes+5*const_tapeSize+0(DX)(SI*1)
 
 	// Append lane 3.
-	MOVWQZX        group_from+6(DX), SI
-	VBROADCASTI128 group_tapes+6*const_tapeSize+0(DX)(SI*1), Y0
-	VINSERTI128    $0x01, group_tapes+7*const_tapeSize+0(DX)(SI*1), Y0, Y0
-	VMOVDQU        machine_weave+0(AX), Y1
-	VPERMB         Y0, Y1, Y1
-	KMOVW          group_pick+6(DX), K1
-	VPCOMPRESSW.Z  Y1, K1, Y1
-	VMOVDQU        machine_weave+32(AX), Y2
-	VPERMB         Y0, Y2, Y0
-	KMOVW          group_pick+38(DX), K1
-	VPCOMPRESSW.Z  Y0, K1, Y0
-	MOVWQZX        group_to+6(DX), SI
-	VMOVDQU        Y1, group_tapes+6*const_tapeSize+0(DX)(SI*1)
-	MOVWQZX        group_to+38(DX), SI
-	VMOVDQU        Y0, group_tapes+7*const_tapeSize+0(DX)(SI*1)
+	VBROADCASTI64X4 group_windows+96(DX), Z2
+	KMOVD           group_pick+12(DX), K1
+	VPERMB          Z2, Z1, Z2
+	VPCOMPRESSW     Z2, K1, Z2
+	VPERMB          Y2, Y0, Y3
+	MOVWQZX         group_to+6(DX), SI
+	VMOVDQU         Y2, group_tapes+6*const_tapeSize+0(DX)(SI*1)
+	MOVWQZX         group_to+38(DX), SI
+	VMOVDQU         Y3, group_tapes+7*const_tapeSize+0(DX)(SI*1)
 
 	// Append lane 4.
-	MOVWQZX        group_from+8(DX), SI
-	VBROADCASTI128 group_tapes+8*const_tapeSize+0(DX)(SI*1), Y0
-	VINSERTI128    $0x01, group_tapes+9*const_tapeSize+0(DX)(SI*1), Y0, Y0
-	VMOVDQU        machine_weave+0(AX), Y1
-	VPERMB         Y0, Y1, Y1
-	KMOVW          group_pick+8(DX), K1
-	VPCOMPRESSW.Z  Y1, K1, Y1
-	VMOVDQU        machine_weave+32(AX), Y2
-	VPERMB         Y0, Y2, Y0
-	KMOVW          group_pick+40(DX), K1
-	VPCOMPRESSW.Z  Y0, K1, Y0
-	MOVWQZX        group_to+8(DX), SI
-	VMOVDQU        Y1, group_tapes+8*const_tapeSize+0(DX)(SI*1)
-	MOVWQZX        group_to+40(DX), SI
-	VMOVDQU        Y0, group_tapes+9*const_tapeSize+0(DX)(SI*1)
+	VBROADCASTI64X4 group_windows+128(DX), Z2
+	KMOVD           group_pick+32(DX), K1
+	VPERMB          Z2, Z1, Z2
+	VPCOMPRESSW     Z2, K1, Z2
+	VPERMB          Y2, Y0, Y3
+	MOVWQZX         group_to+8(DX), SI
+	VMOVDQU         Y2, group_tapes+8*const_tapeSize+0(DX)(SI*1)
+	MOVWQZX         group_to+40(DX), SI
+	VMOVDQU         Y3, group_tapes+9*const_tapeSize+0(DX)(SI*1)
 
 	// Append lane 5.
-	MOVWQZX        group_from+10(DX), SI
-	VBROADCASTI128 group_tapes+10*const_tapeSize+0(DX)(SI*1), Y0
-	VINSERTI128    $0x01, group_tapes+11*const_tapeSize+0(DX)(SI*1), Y0, Y0
-	VMOVDQU        machine_weave+0(AX), Y1
-	VPERMB         Y0, Y1, Y1
-	KMOVW          group_pick+10(DX), K1
-	VPCOMPRESSW.Z  Y1, K1, Y1
-	VMOVDQU        machine_weave+32(AX), Y2
-	VPERMB         Y0, Y2, Y0
-	KMOVW          group_pick+42(DX), K1
-	VPCOMPRESSW.Z  Y0, K1, Y0
-	MOVWQZX        group_to+10(DX), SI
-	VMOVDQU        Y1, group_tapes+10*const_tapeSize+0(DX)(SI*1)
-	MOVWQZX        group_to+42(DX), SI
-	VMOVDQU        Y0, group_tapes+11*const_tapeSize+0(DX)(SI*1)
+	VBROADCASTI64X4 group_windows+160(DX), Z2
+	KMOVD           group_pick+36(DX), K1
+	VPERMB          Z2, Z1, Z2
+	VPCOMPRESSW     Z2, K1, Z2
+	VPERMB          Y2, Y0, Y3
+	MOVWQZX         group_to+10(DX), SI
+	VMOVDQU         Y2, group_tapes+10*const_tapeSize+0(DX)(SI*1)
+	MOVWQZX         group_to+42(DX), SI
+	VMOVDQU         Y3, group_tapes+11*const_tapeSize+0(DX)(SI*1)
 
 	// Append lane 6.
-	MOVWQZX        group_from+12(DX), SI
-	VBROADCASTI128 group_tapes+12*const_tapeSize+0(DX)(SI*1), Y0
-	VINSERTI128    $0x01, group_tapes+13*const_tapeSize+0(DX)(SI*1), Y0, Y0
-	VMOVDQU        machine_weave+0(AX), Y1
-	VPERMB         Y0, Y1, Y1
-	KMOVW          group_pick+12(DX), K1
-	VPCOMPRESSW.Z  Y1, K1, Y1
-	VMOVDQU        machine_weave+32(AX), Y2
-	VPERMB         Y0, Y2, Y0
-	KMOVW          group_pick+44(DX), K1
-	VPCOMPRESSW.Z  Y0, K1, Y0
-	MOVWQZX        group_to+12(DX), SI
-	VMOVDQU        Y1, group_tapes+12*const_tapeSize+0(DX)(SI*1)
-	MOVWQZX        group_to+44(DX), SI
-	VMOVDQU        Y0, group_tapes+13*const_tapeSize+0(DX)(SI*1)
+	VBROADCASTI64X4 group_windows+192(DX), Z2
+	KMOVD           group_pick+40(DX), K1
+	VPERMB          Z2, Z1, Z2
+	VPCOMPRESSW     Z2, K1, Z2
+	VPERMB          Y2, Y0, Y3
+	MOVWQZX         group_to+12(DX), SI
+	VMOVDQU         Y2, group_tapes+12*const_tapeSize+0(DX)(SI*1)
+	MOVWQZX         group_to+44(DX), SI
+	VMOVDQU         Y3, group_tapes+13*const_tapeSize+0(DX)(SI*1)
 
 	// Append lane 7.
-	MOVWQZX        group_from+14(DX), SI
-	VBROADCASTI128 group_tapes+14*const_tapeSize+0(DX)(SI*1), Y0
-	VINSERTI128    $0x01, group_tapes+15*const_tapeSize+0(DX)(SI*1), Y0, Y0
-	VMOVDQU        machine_weave+0(AX), Y1
-	VPERMB         Y0, Y1, Y1
-	KMOVW          group_pick+14(DX), K1
-	VPCOMPRESSW.Z  Y1, K1, Y1
-	VMOVDQU        machine_weave+32(AX), Y2
-	VPERMB         Y0, Y2, Y0
-	KMOVW          group_pick+46(DX), K1
-	VPCOMPRESSW.Z  Y0, K1, Y0
-	MOVWQZX        group_to+14(DX), SI
-	VMOVDQU        Y1, group_tapes+14*const_tapeSize+0(DX)(SI*1)
-	MOVWQZX        group_to+46(DX), SI
-	VMOVDQU        Y0, group_tapes+15*const_tapeSize+0(DX)(SI*1)
+	VBROADCASTI64X4 group_windows+224(DX), Z2
+	KMOVD           group_pick+44(DX), K1
+	VPERMB          Z2, Z1, Z2
+	VPCOMPRESSW     Z2, K1, Z2
+	VPERMB          Y2, Y0, Y3
+	MOVWQZX         group_to+14(DX), SI
+	VMOVDQU         Y2, group_tapes+14*const_tapeSize+0(DX)(SI*1)
+	MOVWQZX         group_to+46(DX), SI
+	VMOVDQU         Y3, group_tapes+15*const_tapeSize+0(DX)(SI*1)
 
 	// Append lane 8.
-	MOVWQZX        group_from+16(DX), SI
-	VBROADCASTI128 group_tapes+16*const_tapeSize+0(DX)(SI*1), Y0
-	VINSERTI128    $0x01, group_tapes+17*const_tapeSize+0(DX)(SI*1), Y0, Y0
-	VMOVDQU        machine_weave+0(AX), Y1
-	VPERMB         Y0, Y1, Y1
-	KMOVW          group_pick+16(DX), K1
-	VPCOMPRESSW.Z  Y1, K1, Y1
-	VMOVDQU        machine_weave+32(AX), Y2
-	VPERMB         Y0, Y2, Y0
-	KMOVW          group_pick+48(DX), K1
-	VPCOMPRESSW.Z  Y0, K1, Y0
-	MOVWQZX        group_to+16(DX), SI
-	VMOVDQU        Y1, group_tapes+16*const_tapeSize+0(DX)(SI*1)
-	MOVWQZX        group_to+48(DX), SI
-	VMOVDQU        Y0, group_tapes+17*const_tapeSize+0(DX)(SI*1)
+	VBROADCASTI64X4 group_windows+256(DX), Z2
+	KMOVD           group_pick+16(DX), K1
+	VPERMB          Z2, Z1, Z2
+	VPCOMPRESSW     Z2, K1, Z2
+	VPERMB          Y2, Y0, Y3
+	MOVWQZX         group_to+16(DX), SI
+	VMOVDQU         Y2, group_tapes+16*const_tapeSize+0(DX)(SI*1)
+	MOVWQZX         group_to+48(DX), SI
+	VMOVDQU         Y3, group_tapes+17*const_tapeSize+0(DX)(SI*1)
 
 	// Append lane 9.
-	MOVWQZX        group_from+18(DX), SI
-	VBROADCASTI128 group_tapes+18*const_tapeSize+0(DX)(SI*1), Y0
-	VINSERTI128    $0x01, group_tapes+19*const_tapeSize+0(DX)(SI*1), Y0, Y0
-	VMOVDQU        machine_weave+0(AX), Y1
-	VPERMB         Y0, Y1, Y1
-	KMOVW          group_pick+18(DX), K1
-	VPCOMPRESSW.Z  Y1, K1, Y1
-	VMOVDQU        machine_weave+32(AX), Y2
-	VPERMB         Y0, Y2, Y0
-	KMOVW          group_pick+50(DX), K1
-	VPCOMPRESSW.Z  Y0, K1, Y0
-	MOVWQZX        group_to+18(DX), SI
-	VMOVDQU        Y1, group_tapes+18*const_tapeSize+0(DX)(SI*1)
-	MOVWQZX        group_to+50(DX), SI
-	VMOVDQU        Y0, group_tapes+19*const_tapeSize+0(DX)(SI*1)
+	VBROADCASTI64X4 group_windows+288(DX), Z2
+	KMOVD           group_pick+20(DX), K1
+	VPERMB          Z2, Z1, Z2
+	VPCOMPRESSW     Z2, K1, Z2
+	VPERMB          Y2, Y0, Y3
+	MOVWQZX         group_to+18(DX), SI
+	VMOVDQU         Y2, group_tapes+18*const_tapeSize+0(DX)(SI*1)
+	MOVWQZX         group_to+50(DX), SI
+	VMOVDQU         Y3, group_tapes+19*const_tapeSize+0(DX)(SI*1)
 
 	// Append lane 10.
-	MOVWQZX        group_from+20(DX), SI
-	VBROADCASTI128 group_tapes+20*const_tapeSize+0(DX)(SI*1), Y0
-	VINSERTI128    $0x01, group_tapes+21*const_tapeSize+0(DX)(SI*1), Y0, Y0
-	VMOVDQU        machine_weave+0(AX), Y1
-	VPERMB         Y0, Y1, Y1
-	KMOVW          group_pick+20(DX), K1
-	VPCOMPRESSW.Z  Y1, K1, Y1
-	VMOVDQU        machine_weave+32(AX), Y2
-	VPERMB         Y0, Y2, Y0
-	KMOVW          group_pick+52(DX), K1
-	VPCOMPRESSW.Z  Y0, K1, Y0
-	MOVWQZX        group_to+20(DX), SI
-	VMOVDQU        Y1, group_tapes+20*const_tapeSize+0(DX)(SI*1)
-	MOVWQZX        group_to+52(DX), SI
-	VMOVDQU        Y0, group_tapes+21*const_tapeSize+0(DX)(SI*1)
+	VBROADCASTI64X4 group_windows+320(DX), Z2
+	KMOVD           group_pick+24(DX), K1
+	VPERMB          Z2, Z1, Z2
+	VPCOMPRESSW     Z2, K1, Z2
+	VPERMB          Y2, Y0, Y3
+	MOVWQZX         group_to+20(DX), SI
+	VMOVDQU         Y2, group_tapes+20*const_tapeSize+0(DX)(SI*1)
+	MOVWQZX         group_to+52(DX), SI
+	VMOVDQU         Y3, group_tapes+21*const_tapeSize+0(DX)(SI*1)
 
 	// Append lane 11.
-	MOVWQZX        group_from+22(DX), SI
-	VBROADCASTI128 group_tapes+22*const_tapeSize+0(DX)(SI*1), Y0
-	VINSERTI128    $0x01, group_tapes+23*const_tapeSize+0(DX)(SI*1), Y0, Y0
-	VMOVDQU        machine_weave+0(AX), Y1
-	VPERMB         Y0, Y1, Y1
-	KMOVW          group_pick+22(DX), K1
-	VPCOMPRESSW.Z  Y1, K1, Y1
-	VMOVDQU        machine_weave+32(AX), Y2
-	VPERMB         Y0, Y2, Y0
-	KMOVW          group_pick+54(DX), K1
-	VPCOMPRESSW.Z  Y0, K1, Y0
-	MOVWQZX        group_to+22(DX), SI
-	VMOVDQU        Y1, group_tapes+22*const_tapeSize+0(DX)(SI*1)
-	MOVWQZX        group_to+54(DX), SI
-	VMOVDQU        Y0, group_tapes+23*const_tapeSize+0(DX)(SI*1)
+	VBROADCASTI64X4 group_windows+352(DX), Z2
+	KMOVD           group_pick+28(DX), K1
+	VPERMB          Z2, Z1, Z2
+	VPCOMPRESSW     Z2, K1, Z2
+	VPERMB          Y2, Y0, Y3
+	MOVWQZX         group_to+22(DX), SI
+	VMOVDQU         Y2, group_tapes+22*const_tapeSize+0(DX)(SI*1)
+	MOVWQZX         group_to+54(DX), SI
+	VMOVDQU         Y3, group_tapes+23*const_tapeSize+0(DX)(SI*1)
 
 	// Append lane 12.
-	MOVWQZX        group_from+24(DX), SI
-	VBROADCASTI128 group_tapes+24*const_tapeSize+0(DX)(SI*1), Y0
-	VINSERTI128    $0x01, group_tapes+25*const_tapeSize+0(DX)(SI*1), Y0, Y0
-	VMOVDQU        machine_weave+0(AX), Y1
-	VPERMB         Y0, Y1, Y1
-	KMOVW          group_pick+24(DX), K1
-	VPCOMPRESSW.Z  Y1, K1, Y1
-	VMOVDQU        machine_weave+32(AX), Y2
-	VPERMB         Y0, Y2, Y0
-	KMOVW          group_pick+56(DX), K1
-	VPCOMPRESSW.Z  Y0, K1, Y0
-	MOVWQZX        group_to+24(DX), SI
-	VMOVDQU        Y1, group_tapes+24*const_tapeSize+0(DX)(SI*1)
-	MOVWQZX        group_to+56(DX), SI
-	VMOVDQU        Y0, group_tapes+25*const_tapeSize+0(DX)(SI*1)
+	VBROADCASTI64X4 group_windows+384(DX), Z2
+	KMOVD           group_pick+48(DX), K1
+	VPERMB          Z2, Z1, Z2
+	VPCOMPRESSW     Z2, K1, Z2
+	VPERMB          Y2, Y0, Y3
+	MOVWQZX         group_to+24(DX), SI
+	VMOVDQU         Y2, group_tapes+24*const_tapeSize+0(DX)(SI*1)
+	MOVWQZX         group_to+56(DX), SI
+	VMOVDQU         Y3, group_tapes+25*const_tapeSize+0(DX)(SI*1)
 
 	// Append lane 13.
-	MOVWQZX        group_from+26(DX), SI
-	VBROADCASTI128 group_tapes+26*const_tapeSize+0(DX)(SI*1), Y0
-	VINSERTI128    $0x01, group_tapes+27*const_tapeSize+0(DX)(SI*1), Y0, Y0
-	VMOVDQU        machine_weave+0(AX), Y1
-	VPERMB         Y0, Y1, Y1
-	KMOVW          group_pick+26(DX), K1
-	VPCOMPRESSW.Z  Y1, K1, Y1
-	VMOVDQU        machine_weave+32(AX), Y2
-	VPERMB         Y0, Y2, Y0
-	KMOVW          group_pick+58(DX), K1
-	VPCOMPRESSW.Z  Y0, K1, Y0
-	MOVWQZX        group_to+26(DX), SI
-	VMOVDQU        Y1, group_tapes+26*const_tapeSize+0(DX)(SI*1)
-	MOVWQZX        group_to+58(DX), SI
-	VMOVDQU        Y0, group_tapes+27*const_tapeSize+0(DX)(SI*1)
+	VBROADCASTI64X4 group_windows+416(DX), Z2
+	KMOVD           group_pick+52(DX), K1
+	VPERMB          Z2, Z1, Z2
+	VPCOMPRESSW     Z2, K1, Z2
+	VPERMB          Y2, Y0, Y3
+	MOVWQZX         group_to+26(DX), SI
+	VMOVDQU         Y2, group_tapes+26*const_tapeSize+0(DX)(SI*1)
+	MOVWQZX         group_to+58(DX), SI
+	VMOVDQU         Y3, group_tapes+27*const_tapeSize+0(DX)(SI*1)
 
 	// Append lane 14.
-	MOVWQZX        group_from+28(DX), SI
-	VBROADCASTI128 group_tapes+28*const_tapeSize+0(DX)(SI*1), Y0
-	VINSERTI128    $0x01, group_tapes+29*const_tapeSize+0(DX)(SI*1), Y0, Y0
-	VMOVDQU        machine_weave+0(AX), Y1
-	VPERMB         Y0, Y1, Y1
-	KMOVW          group_pick+28(DX), K1
-	VPCOMPRESSW.Z  Y1, K1, Y1
-	VMOVDQU        machine_weave+32(AX), Y2
-	VPERMB         Y0, Y2, Y0
-	KMOVW          group_pick+60(DX), K1
-	VPCOMPRESSW.Z  Y0, K1, Y0
-	MOVWQZX        group_to+28(DX), SI
-	VMOVDQU        Y1, group_tapes+28*const_tapeSize+0(DX)(SI*1)
-	MOVWQZX        group_to+60(DX), SI
-	VMOVDQU        Y0, group_tapes+29*const_tapeSize+0(DX)(SI*1)
+	VBROADCASTI64X4 group_windows+448(DX), Z2
+	KMOVD           group_pick+56(DX), K1
+	VPERMB          Z2, Z1, Z2
+	VPCOMPRESSW     Z2, K1, Z2
+	VPERMB          Y2, Y0, Y3
+	MOVWQZX         group_to+28(DX), SI
+	VMOVDQU         Y2, group_tapes+28*const_tapeSize+0(DX)(SI*1)
+	MOVWQZX         group_to+60(DX), SI
+	VMOVDQU         Y3, group_tapes+29*const_tapeSize+0(DX)(SI*1)
 
 	// Append lane 15.
-	MOVWQZX        group_from+30(DX), SI
-	VBROADCASTI128 group_tapes+30*const_tapeSize+0(DX)(SI*1), Y0
-	VINSERTI128    $0x01, group_tapes+31*const_tapeSize+0(DX)(SI*1), Y0, Y0
-	VMOVDQU        machine_weave+0(AX), Y1
-	VPERMB         Y0, Y1, Y1
-	KMOVW          group_pick+30(DX), K1
-	VPCOMPRESSW.Z  Y1, K1, Y1
-	VMOVDQU        machine_weave+32(AX), Y2
-	VPERMB         Y0, Y2, Y0
-	KMOVW          group_pick+62(DX), K1
-	VPCOMPRESSW.Z  Y0, K1, Y0
-	MOVWQZX        group_to+30(DX), SI
-	VMOVDQU        Y1, group_tapes+30*const_tapeSize+0(DX)(SI*1)
-	MOVWQZX        group_to+62(DX), SI
-	VMOVDQU        Y0, group_tapes+31*const_tapeSize+0(DX)(SI*1)
-	DECQ           CX
+	VBROADCASTI64X4 group_windows+480(DX), Z2
+	KMOVD           group_pick+60(DX), K1
+	VPERMB          Z2, Z1, Z2
+	VPCOMPRESSW     Z2, K1, Z2
+	VPERMB          Y2, Y0, Y0
+	MOVWQZX         group_to+30(DX), SI
+	VMOVDQU         Y2, group_tapes+30*const_tapeSize+0(DX)(SI*1)
+	MOVWQZX         group_to+62(DX), SI
+	VMOVDQU         Y0, group_tapes+31*const_tapeSize+0(DX)(SI*1)
+	DECQ            CX
 
 swap:
 	MOVQ  $0x00000001, R13
@@ -1183,6 +1087,18 @@ DATA wordsffff<>+8(SB)/8, $0xffffffffffffffff
 DATA wordsffff<>+16(SB)/8, $0xffffffffffffffff
 DATA wordsffff<>+24(SB)/8, $0xffffffffffffffff
 GLOBL wordsffff<>(SB), RODATA|NOPTR, $32
+
+DATA restOfLow<>+0(SB)/8, $0x109050d030b070f0
+DATA restOfLow<>+8(SB)/8, $0x008040c020a060e0
+DATA restOfLow<>+16(SB)/8, $0x109050d030b070f0
+DATA restOfLow<>+24(SB)/8, $0x008040c020a060e0
+GLOBL restOfLow<>(SB), RODATA|NOPTR, $32
+
+DATA restOfHigh<>+0(SB)/8, $0x0109050d030b070f
+DATA restOfHigh<>+8(SB)/8, $0x0008040c020a060e
+DATA restOfHigh<>+16(SB)/8, $0x0109050d030b070f
+DATA restOfHigh<>+24(SB)/8, $0x0008040c020a060e
+GLOBL restOfHigh<>(SB), RODATA|NOPTR, $32
 
 // func stepTableAVX2(m *byte, pots *byte, steps int) (due uint32)
 // Requires: AVX, AVX2
@@ -1331,7 +1247,7 @@ found:
 	JEQ        append
 
 compare:
-	// Compare lanes 0 and 1.
+	// Compare lanes 0 to 1.
 	MOVWQZX        group_head+0(SI), DI
 	MOVWQZX        group_head+2(SI), R8
 	VBROADCASTI128 group_tapes+0*const_tapeSize+0(SI)(DI*1), Y0
@@ -1346,7 +1262,7 @@ compare:
 	VPMOVMSKB      Y0, DI
 	MOVL           DI, group_atLeast+0(SI)
 
-	// Compare lanes 2 and 3.
+	// Compare lanes 2 to 3.
 	MOVWQZX        group_head+4(SI), DI
 	MOVWQZX        group_head+6(SI), R8
 	VBROADCASTI128 group_tapes+4*const_tapeSize+0(SI)(DI*1), Y0
@@ -1361,7 +1277,7 @@ compare:
 	VPMOVMSKB      Y0, DI
 	MOVL           DI, group_atLeast+4(SI)
 
-	// Compare lanes 4 and 5.
+	// Compare lanes 4 to 5.
 	MOVWQZX        group_head+8(SI), DI
 	MOVWQZX        group_head+10(SI), R8
 	VBROADCASTI128 group_tapes+8*const_tapeSize+0(SI)(DI*1), Y0
@@ -1376,7 +1292,7 @@ compare:
 	VPMOVMSKB      Y0, DI
 	MOVL           DI, group_atLeast+8(SI)
 
-	// Compare lanes 6 and 7.
+	// Compare lanes 6 to 7.
 	MOVWQZX        group_head+12(SI), DI
 	MOVWQZX        group_head+14(SI), R8
 	VBROADCASTI128 group_tapes+12*const_tapeSize+0(SI)(DI*1), Y0
@@ -1391,7 +1307,7 @@ compare:
 	VPMOVMSKB      Y0, DI
 	MOVL           DI, group_atLeast+12(SI)
 
-	// Compare lanes 8 and 9.
+	// Compare lanes 8 to 9.
 	MOVWQZX        group_head+16(SI), DI
 	MOVWQZX        group_head+18(SI), R8
 	VBROADCASTI128 group_tapes+16*const_tapeSize+0(SI)(DI*1), Y0
@@ -1406,7 +1322,7 @@ compare:
 	VPMOVMSKB      Y0, DI
 	MOVL           DI, group_atLeast+16(SI)
 
-	// Compare lanes 10 and 11.
+	// Compare lanes 10 to 11.
 	MOVWQZX        group_head+20(SI), DI
 	MOVWQZX        group_head+22(SI), R8
 	VBROADCASTI128 group_tapes+20*const_tapeSize+0(SI)(DI*1), Y0
@@ -1421,7 +1337,7 @@ compare:
 	VPMOVMSKB      Y0, DI
 	MOVL           DI, group_atLeast+20(SI)
 
-	// Compare lanes 12 and 13.
+	// Compare lanes 12 to 13.
 	MOVWQZX        group_head+24(SI), DI
 	MOVWQZX        group_head+26(SI), R8
 	VBROADCASTI128 group_tapes+24*const_tapeSize+0(SI)(DI*1), Y0
@@ -1436,7 +1352,7 @@ compare:
 	VPMOVMSKB      Y0, DI
 	MOVL           DI, group_atLeast+24(SI)
 
-	// Compare lanes 14 and 15.
+	// Compare lanes 14 to 15.
 	MOVWQZX        group_head+28(SI), DI
 	MOVWQZX        group_head+30(SI), R8
 	VBROADCASTI128 group_tapes+28*const_tapeSize+0(SI)(DI*1), Y0
@@ -2044,7 +1960,7 @@ found:
 	JEQ        append
 
 compare:
-	// Compare lanes 0 and 1.
+	// Compare lanes 0 to 1.
 	MOVWQZX        group_head+0(SI), DI
 	MOVWQZX        group_head+2(SI), R8
 	VBROADCASTI128 group_tapes+0*const_tapeSize+0(SI)(DI*1), Y0
@@ -2059,7 +1975,7 @@ compare:
 	VPMOVMSKB      Y0, DI
 	MOVL           DI, group_atLeast+0(SI)
 
-	// Compare lanes 2 and 3.
+	// Compare lanes 2 to 3.
 	MOVWQZX        group_head+4(SI), DI
 	MOVWQZX        group_head+6(SI), R8
 	VBROADCASTI128 group_tapes+4*const_tapeSize+0(SI)(DI*1), Y0
@@ -2074,7 +1990,7 @@ compare:
 	VPMOVMSKB      Y0, DI
 	MOVL           DI, group_atLeast+4(SI)
 
-	// Compare lanes 4 and 5.
+	// Compare lanes 4 to 5.
 	MOVWQZX        group_head+8(SI), DI
 	MOVWQZX        group_head+10(SI), R8
 	VBROADCASTI128 group_tapes+8*const_tapeSize+0(SI)(DI*1), Y0
@@ -2089,7 +2005,7 @@ compare:
 	VPMOVMSKB      Y0, DI
 	MOVL           DI, group_atLeast+8(SI)
 
-	// Compare lanes 6 and 7.
+	// Compare lanes 6 to 7.
 	MOVWQZX        group_head+12(SI), DI
 	MOVWQZX        group_head+14(SI), R8
 	VBROADCASTI128 group_tapes+12*const_tapeSize+0(SI)(DI*1), Y0
@@ -2104,7 +2020,7 @@ compare:
 	VPMOVMSKB      Y0, DI
 	MOVL           DI, group_atLeast+12(SI)
 
-	// Compare lanes 8 and 9.
+	// Compare lanes 8 to 9.
 	MOVWQZX        group_head+16(SI), DI
 	MOVWQZX        group_head+18(SI), R8
 	VBROADCASTI128 group_tapes+16*const_tapeSize+0(SI)(DI*1), Y0
@@ -2119,7 +2035,7 @@ compare:
 	VPMOVMSKB      Y0, DI
 	MOVL           DI, group_atLeast+16(SI)
 
-	// Compare lanes 10 and 11.
+	// Compare lanes 10 to 11.
 	MOVWQZX        group_head+20(SI), DI
 	MOVWQZX        group_head+22(SI), R8
 	VBROADCASTI128 group_tapes+20*const_tapeSize+0(SI)(DI*1), Y0
@@ -2134,7 +2050,7 @@ compare:
 	VPMOVMSKB      Y0, DI
 	MOVL           DI, group_atLeast+20(SI)
 
-	// Compare lanes 12 and 13.
+	// Compare lanes 12 to 13.
 	MOVWQZX        group_head+24(SI), DI
 	MOVWQZX        group_head+26(SI), R8
 	VBROADCASTI128 group_tapes+24*const_tapeSize+0(SI)(DI*1), Y0
@@ -2149,7 +2065,7 @@ compare:
 	VPMOVMSKB      Y0, DI
 	MOVL           DI, group_atLeast+24(SI)
 
-	// Compare lanes 14 and 15.
+	// Compare lanes 14 to 15.
 	MOVWQZX        group_head+28(SI), DI
 	MOVWQZX        group_head+30(SI), R8
 	VBROADCASTI128 group_tapes+28*const_tapeSize+0(SI)(DI*1), Y0
@@ -2815,7 +2731,6 @@ turn:
 	VMOVDQU group_head+0(BX), Y0
 	VMOVDQU group_end+0(BX), Y1
 	VMOVDQU group_end+32(BX), Y2
-	VMOVDQU Y0, group_from+0(BX)
 	VMOVDQU Y1, group_to+0(BX)
 	VMOVDQU Y2, group_to+32(BX)
 	VPMINUW Y1, Y2, Y3
@@ -2885,436 +2800,357 @@ found:
 	VMOVDQU Y6, group_pots+0(BX)
 
 	// Move on.
-	VPOPCNTW Y4, Y6
-	VMOVDQU  Y4, group_pick+0(BX)
-	VPXOR    Y4, Y3, Y4
-	VMOVDQU  Y4, group_pick+32(BX)
-	VPOPCNTW Y3, Y4
-	VPSUBW   Y6, Y4, Y7
-	VPCMPEQW Y6, Y7, Y8
-	VMOVDQU  group_calm+0(BX), Y9
-	VPADDW   words0001<>+0(SB), Y9, Y9
-	VPAND    Y8, Y9, Y8
-	VMOVDQU  Y8, group_calm+0(BX)
-	VPADDW   Y4, Y0, Y0
-	VMOVDQU  Y0, group_head+0(BX)
-	VPADDW   Y6, Y1, Y0
-	VPADDW   Y6, Y0, Y0
-	VMOVDQU  Y0, group_end+0(BX)
-	VPADDW   Y7, Y2, Y0
-	VPADDW   Y7, Y0, Y0
-	VMOVDQU  Y0, group_end+32(BX)
-	VPAND    Y5, Y3, Y0
-	VPOPCNTW Y0, Y0
-	VPADDW   group_wars+0(BX), Y0, Y0
-	VMOVDQU  Y0, group_wars+0(BX)
-	CMPQ     DX, $0x01
-	JEQ      append
+	VPOPCNTW   Y4, Y6
+	VPERMB     restOfLow<>+0(SB), Y4, Y7
+	VPSRLW     $0x04, Y4, Y8
+	VPERMB     restOfHigh<>+0(SB), Y8, Y8
+	VPOR       Y7, Y8, Y7
+	VPSHLDW    $0x08, Y7, Y7, Y7
+	VPUNPCKLWD Y7, Y4, Y8
+	VMOVDQU    Y8, group_pick+0(BX)
+	VPUNPCKHWD Y7, Y4, Y4
+	VMOVDQU    Y4, group_pick+32(BX)
+	VPOPCNTW   Y3, Y4
+	VPSUBW     Y6, Y4, Y7
+	VPCMPEQW   Y6, Y7, Y8
+	VMOVDQU    group_calm+0(BX), Y9
+	VPADDW     words0001<>+0(SB), Y9, Y9
+	VPAND      Y8, Y9, Y8
+	VMOVDQU    Y8, group_calm+0(BX)
+	VPADDW     Y4, Y0, Y0
+	VMOVDQU    Y0, group_head+0(BX)
+	VPADDW     Y6, Y1, Y0
+	VPADDW     Y6, Y0, Y0
+	VMOVDQU    Y0, group_end+0(BX)
+	VPADDW     Y7, Y2, Y0
+	VPADDW     Y7, Y0, Y0
+	VMOVDQU    Y0, group_end+32(BX)
+	VPAND      Y5, Y3, Y0
+	VPOPCNTW   Y0, Y0
+	VPADDW     group_wars+0(BX), Y0, Y0
+	VMOVDQU    Y0, group_wars+0(BX)
+	CMPQ       DX, $0x01
+	JEQ        append
 
 compare:
-	// Compare lanes 0 and 1.
-	MOVWQZX        group_head+0(SI), DI
-	MOVWQZX        group_head+2(SI), R8
-	VBROADCASTI128 group_tapes+0*const_tapeSize+0(SI)(DI*1), Y0
-	VINSERTI128    $0x01, group_tapes+2*const_tapeSize+0(SI)(R8*1), Y0, Y0
-	VBROADCASTI128 group_tapes+1*const_tapeSize+0(SI)(DI*1), Y1
-	VINSERTI128    $0x01, group_tapes+3*const_tapeSize+0(SI)(R8*1), Y1, Y1
-	VPCMPUB        $0x00, Y1, Y0, K1
-	KMOVD          K1, group_equal+0(SI)
-	VPCMPUB        $0x05, Y1, Y0, K1
-	KMOVD          K1, group_atLeast+0(SI)
+	// Compare lanes 0 to 3.
+	MOVWQZX         group_head+0(SI), DI
+	VBROADCASTI32X4 group_tapes+0*const_tapeSize+0(SI)(DI*1), Z0
+	VINSERTI32X4    $0x01, group_tapes+1*const_tapeSize+0(SI)(DI*1), Z0, Z0
+	MOVWQZX         group_head+2(SI), DI
+	VINSERTI32X4    $0x02, group_tapes+2*const_tapeSize+0(SI)(DI*1), Z0, Z0
+	VINSERTI32X4    $0x03, group_tapes+3*const_tapeSize+0(SI)(DI*1), Z0, Z0
+	VMOVDQU64       Z0, group_windows+0(SI)
+	MOVWQZX         group_head+4(SI), DI
+	VBROADCASTI32X4 group_tapes+4*const_tapeSize+0(SI)(DI*1), Z1
+	VINSERTI32X4    $0x01, group_tapes+5*const_tapeSize+0(SI)(DI*1), Z1, Z1
+	MOVWQZX         group_head+6(SI), DI
+	VINSERTI32X4    $0x02, group_tapes+6*const_tapeSize+0(SI)(DI*1), Z1, Z1
+	VINSERTI32X4    $0x03, group_tapes+7*const_tapeSize+0(SI)(DI*1), Z1, Z1
+	VMOVDQU64       Z1, group_windows+64(SI)
+	VSHUFI64X2      $0x88, Z1, Z0, Z2
+	VSHUFI64X2      $0xdd, Z1, Z0, Z0
+	VPCMPUB         $0x00, Z0, Z2, K1
+	KMOVQ           K1, group_equal+0(SI)
+	VPCMPUB         $0x05, Z0, Z2, K1
+	KMOVQ           K1, group_atLeast+0(SI)
 
-	// Compare lanes 2 and 3.
-	MOVWQZX        group_head+4(SI), DI
-	MOVWQZX        group_head+6(SI), R8
-	VBROADCASTI128 group_tapes+4*const_tapeSize+0(SI)(DI*1), Y0
-	VINSERTI128    $0x01, group_tapes+6*const_tapeSize+0(SI)(R8*1), Y0, Y0
-	VBROADCASTI128 group_tapes+5*const_tapeSize+0(SI)(DI*1), Y1
-	VINSERTI128    $0x01, group_tapes+7*const_tapeSize+0(SI)(R8*1), Y1, Y1
-	VPCMPUB        $0x00, Y1, Y0, K1
-	KMOVD          K1, group_equal+4(SI)
-	VPCMPUB        $0x05, Y1, Y0, K1
-	KMOVD          K1, group_atLeast+4(SI)
+	// Compare lanes 4 to 7.
+	MOVWQZX         group_head+8(SI), DI
+	VBROADCASTI32X4 group_tapes+8*const_tapeSize+0(SI)(DI*1), Z0
+	VINSERTI32X4    $0x01, group_tapes+9*const_tapeSize+0(SI)(DI*1), Z0, Z0
+	MOVWQZX         group_head+10(SI), DI
+	VINSERTI32X4    $0x02, group_tapes+10*const_tapeSize+0(SI)(DI*1), Z0, Z0
+	VINSERTI32X4    $0x03, group_tapes+11*const_tapeSize+0(SI)(DI*1), Z0, Z0
+	VMOVDQU64       Z0, group_windows+128(SI)
+	MOVWQZX         group_head+12(SI), DI
+	VBROADCASTI32X4 group_tapes+12*const_tapeSize+0(SI)(DI*1), Z1
+	VINSERTI32X4    $0x01, group_tapes+13*const_tapeSize+0(SI)(DI*1), Z1, Z1
+	MOVWQZX         group_head+14(SI), DI
+	VINSERTI32X4    $0x02, group_tapes+14*const_tapeSize+0(SI)(DI*1), Z1, Z1
+	VINSERTI32X4    $0x03, group_tapes+15*const_tapeSize+0(SI)(DI*1), Z1, Z1
+	VMOVDQU64       Z1, group_windows+192(SI)
+	VSHUFI64X2      $0x88, Z1, Z0, Z2
+	VSHUFI64X2      $0xdd, Z1, Z0, Z0
+	VPCMPUB         $0x00, Z0, Z2, K1
+	KMOVQ           K1, group_equal+8(SI)
+	VPCMPUB         $0x05, Z0, Z2, K1
+	KMOVQ           K1, group_atLeast+8(SI)
 
-	// Compare lanes 4 and 5.
-	MOVWQZX        group_head+8(SI), DI
-	MOVWQZX        group_head+10(SI), R8
-	VBROADCASTI128 group_tapes+8*const_tapeSize+0(SI)(DI*1), Y0
-	VINSERTI128    $0x01, group_tapes+10*const_tapeSize+0(SI)(R8*1), Y0, Y0
-	VBROADCASTI128 group_tapes+9*const_tapeSize+0(SI)(DI*1), Y1
-	VINSERTI128    $0x01, group_tapes+11*const_tapeSize+0(SI)(R8*1), Y1, Y1
-	VPCMPUB        $0x00, Y1, Y0, K1
-	KMOVD          K1, group_equal+8(SI)
-	VPCMPUB        $0x05, Y1, Y0, K1
-	KMOVD          K1, group_atLeast+8(SI)
+	// Compare lanes 8 to 11.
+	MOVWQZX         group_head+16(SI), DI
+	VBROADCASTI32X4 group_tapes+16*const_tapeSize+0(SI)(DI*1), Z0
+	VINSERTI32X4    $0x01, group_tapes+17*const_tapeSize+0(SI)(DI*1), Z0, Z0
+	MOVWQZX         group_head+18(SI), DI
+	VINSERTI32X4    $0x02, group_tapes+18*const_tapeSize+0(SI)(DI*1), Z0, Z0
+	VINSERTI32X4    $0x03, group_tapes+19*const_tapeSize+0(SI)(DI*1), Z0, Z0
+	VMOVDQU64       Z0, group_windows+256(SI)
+	MOVWQZX         group_head+20(SI), DI
+	VBROADCASTI32X4 group_tapes+20*const_tapeSize+0(SI)(DI*1), Z1
+	VINSERTI32X4    $0x01, group_tapes+21*const_tapeSize+0(SI)(DI*1), Z1, Z1
+	MOVWQZX         group_head+22(SI), DI
+	VINSERTI32X4    $0x02, group_tapes+22*const_tapeSize+0(SI)(DI*1), Z1, Z1
+	VINSERTI32X4    $0x03, group_tapes+23*const_tapeSize+0(SI)(DI*1), Z1, Z1
+	VMOVDQU64       Z1, group_windows+320(SI)
+	VSHUFI64X2      $0x88, Z1, Z0, Z2
+	VSHUFI64X2      $0xdd, Z1, Z0, Z0
+	VPCMPUB         $0x00, Z0, Z2, K1
+	KMOVQ           K1, group_equal+16(SI)
+	VPCMPUB         $0x05, Z0, Z2, K1
+	KMOVQ           K1, group_atLeast+16(SI)
 
-	// Compare lanes 6 and 7.
-	MOVWQZX        group_head+12(SI), DI
-	MOVWQZX        group_head+14(SI), R8
-	VBROADCASTI128 group_tapes+12*const_tapeSize+0(SI)(DI*1), Y0
-	VINSERTI128    $0x01, group_tapes+14*const_tapeSize+0(SI)(R8*1), Y0, Y0
-	VBROADCASTI128 group_tapes+13*const_tapeSize+0(SI)(DI*1), Y1
-	VINSERTI128    $0x01, group_tapes+15*const_tapeSize+0(SI)(R8*1), Y1, Y1
-	VPCMPUB        $0x00, Y1, Y0, K1
-	KMOVD          K1, group_equal+12(SI)
-	VPCMPUB        $0x05, Y1, Y0, K1
-	KMOVD          K1, group_atLeast+12(SI)
-
-	// Compare lanes 8 and 9.
-	MOVWQZX        group_head+16(SI), DI
-	MOVWQZX        group_head+18(SI), R8
-	VBROADCASTI128 group_tapes+16*const_tapeSize+0(SI)(DI*1), Y0
-	VINSERTI128    $0x01, group_tapes+18*const_tapeSize+0(SI)(R8*1), Y0, Y0
-	VBROADCASTI128 group_tapes+17*const_tapeSize+0(SI)(DI*1), Y1
-	VINSERTI128    $0x01, group_tapes+19*const_tapeSize+0(SI)(R8*1), Y1, Y1
-	VPCMPUB        $0x00, Y1, Y0, K1
-	KMOVD          K1, group_equal+16(SI)
-	VPCMPUB        $0x05, Y1, Y0, K1
-	KMOVD          K1, group_atLeast+16(SI)
-
-	// Compare lanes 10 and 11.
-	MOVWQZX        group_head+20(SI), DI
-	MOVWQZX        group_head+22(SI), R8
-	VBROADCASTI128 group_tapes+20*const_tapeSize+0(SI)(DI*1), Y0
-	VINSERTI128    $0x01, group_tapes+22*const_tapeSize+0(SI)(R8*1), Y0, Y0
-	VBROADCASTI128 group_tapes+21*const_tapeSize+0(SI)(DI*1), Y1
-	VINSERTI128    $0x01, group_tapes+23*const_tapeSize+0(SI)(R8*1), Y1, Y1
-	VPCMPUB        $0x00, Y1, Y0, K1
-	KMOVD          K1, group_equal+20(SI)
-	VPCMPUB        $0x05, Y1, Y0, K1
-	KMOVD          K1, group_atLeast+20(SI)
-
-	// Compare lanes 12 and 13.
-	MOVWQZX        group_head+24(SI), DI
-	MOVWQZX        group_head+26(SI), R8
-	VBROADCASTI128 group_tapes+24*const_tapeSize+0(SI)(DI*1), Y0
-	VINSERTI128    $0x01, group_tapes+26*const_tapeSize+0(SI)(R8*1), Y0, Y0
-	VBROADCASTI128 group_tapes+25*const_tapeSize+0(SI)(DI*1), Y1
-	VINSERTI128    $0x01, group_tapes+27*const_tapeSize+0(SI)(R8*1), Y1, Y1
-	VPCMPUB        $0x00, Y1, Y0, K1
-	KMOVD          K1, group_equal+24(SI)
-	VPCMPUB        $0x05, Y1, Y0, K1
-	KMOVD          K1, group_atLeast+24(SI)
-
-	// Compare lanes 14 and 15.
-	MOVWQZX        group_head+28(SI), DI
-	MOVWQZX        group_head+30(SI), R8
-	VBROADCASTI128 group_tapes+28*const_tapeSize+0(SI)(DI*1), Y0
-	VINSERTI128    $0x01, group_tapes+30*const_tapeSize+0(SI)(R8*1), Y0, Y0
-	VBROADCASTI128 group_tapes+29*const_tapeSize+0(SI)(DI*1), Y1
-	VINSERTI128    $0x01, group_tapes+31*const_tapeSize+0(SI)(R8*1), Y1, Y1
-	VPCMPUB        $0x00, Y1, Y0, K1
-	KMOVD          K1, group_equal+28(SI)
-	VPCMPUB        $0x05, Y1, Y0, K1
-	KMOVD          K1, group_atLeast+28(SI)
-	TESTQ          R13, R13
-	JEQ            swap
+	// Compare lanes 12 to 15.
+	MOVWQZX         group_head+24(SI), DI
+	VBROADCASTI32X4 group_tapes+24*const_tapeSize+0(SI)(DI*1), Z0
+	VINSERTI32X4    $0x01, group_tapes+25*const_tapeSize+0(SI)(DI*1), Z0, Z0
+	MOVWQZX         group_head+26(SI), DI
+	VINSERTI32X4    $0x02, group_tapes+26*const_tapeSize+0(SI)(DI*1), Z0, Z0
+	VINSERTI32X4    $0x03, group_tapes+27*const_tapeSize+0(SI)(DI*1), Z0, Z0
+	VMOVDQU64       Z0, group_windows+384(SI)
+	MOVWQZX         group_head+28(SI), DI
+	VBROADCASTI32X4 group_tapes+28*const_tapeSize+0(SI)(DI*1), Z1
+	VINSERTI32X4    $0x01, group_tapes+29*const_tapeSize+0(SI)(DI*1), Z1, Z1
+	MOVWQZX         group_head+30(SI), DI
+	VINSERTI32X4    $0x02, group_tapes+30*const_tapeSize+0(SI)(DI*1), Z1, Z1
+	VINSERTI32X4    $0x03, group_tapes+31*const_tapeSize+0(SI)(DI*1), Z1, Z1
+	VMOVDQU64       Z1, group_windows+448(SI)
+	VSHUFI64X2      $0x88, Z1, Z0, Z2
+	VSHUFI64X2      $0xdd, Z1, Z0, Z0
+	VPCMPUB         $0x00, Z0, Z2, K1
+	KMOVQ           K1, group_equal+24(SI)
+	VPCMPUB         $0x05, Z0, Z2, K1
+	KMOVQ           K1, group_atLeast+24(SI)
+	TESTQ           R13, R13
+	JEQ             swap
 
 append:
+	VMOVDQU   machine_turn+0(AX), Y0
+	VMOVDQU64 machine_weave+0(AX), Z1
+
 	// Append lane 0.
-	MOVWQZX        group_from+0(BX), DI
-	MOVWQZX        group_pots+0(BX), R8
-	SHLL           $0x06, R8
-	VBROADCASTI128 group_tapes+0*const_tapeSize+0(BX)(DI*1), Y0
-	VINSERTI128    $0x01, group_tapes+1*const_tapeSize+0(BX)(DI*1), Y0, Y0
-	VMOVDQU        (CX)(R8*1), Y1
-	VPERMB         Y0, Y1, Y1
-	KMOVW          group_pick+0(BX), K1
-	VPCOMPRESSW.Z  Y1, K1, Y1
-	VMOVDQU        32(CX)(R8*1), Y2
-	VPERMB         Y0, Y2, Y0
-	KMOVW          group_pick+32(BX), K1
-	VPCOMPRESSW.Z  Y0, K1, Y0
-	MOVWQZX        group_to+0(BX), DI
-	VMOVDQU        Y1, group_tapes+0*const_tapeSize+0(BX)(DI*1)
-	MOVWQZX        group_to+32(BX), DI
-	VMOVDQU        Y0, group_tapes+1*const_tapeSize+0(BX)(DI*1)
+	VBROADCASTI64X4 group_windows+0(BX), Z1
+	MOVWQZX         group_pots+0(BX), DI
+	SHLL            $0x06, DI
+	VMOVDQU64       (CX)(DI*1), Z2
+	KMOVD           group_pick+0(BX), K1
+	VPERMB          Z1, Z2, Z1
+	VPCOMPRESSW     Z1, K1, Z1
+	VPERMB          Y1, Y0, Y2
+	MOVWQZX         group_to+0(BX), DI
+	VMOVDQU         Y1, group_tapes+0*const_tapeSize+0(BX)(DI*1)
+	MOVWQZX         group_to+32(BX), DI
+	VMOVDQU         Y2, group_tapes+1*const_tapeSize+0(BX)(DI*1)
 
 	// Append lane 1.
-	MOVWQZX        group_from+2(BX), DI
-	MOVWQZX        group_pots+2(BX), R8
-	SHLL           $0x06, R8
-	VBROADCASTI128 group_tapes+2*const_tapeSize+0(BX)(DI*1), Y0
-	VINSERTI128    $0x01, group_tapes+3*const_tapeSize+0(BX)(DI*1), Y0, Y0
-	VMOVDQU        (CX)(R8*1), Y1
-	VPERMB         Y0, Y1, Y1
-	KMOVW          group_pick+2(BX), K1
-	VPCOMPRESSW.Z  Y1, K1, Y1
-	VMOVDQU        32(CX)(R8*1), Y2
-	VPERMB         Y0, Y2, Y0
-	KMOVW          group_pick+34(BX), K1
-	VPCOMPRESSW.Z  Y0, K1, Y0
-	MOVWQZX        group_to+2(BX), DI
-	VMOVDQU        Y1, group_tapes+2*const_tapeSize+0(BX)(DI*1)
-	MOVWQZX        group_to+34(BX), DI
-	VMOVDQU        Y0, group_tapes+3*const_tapeSize+0(BX)(DI*1)
+	VBROADCASTI64X4 group_windows+32(BX), Z1
+	MOVWQZX         group_pots+2(BX), DI
+	SHLL            $0x06, DI
+	VMOVDQU64       (CX)(DI*1), Z2
+	KMOVD           group_pick+4(BX), K1
+	VPERMB          Z1, Z2, Z1
+	VPCOMPRESSW     Z1, K1, Z1
+	VPERMB          Y1, Y0, Y2
+	MOVWQZX         group_to+2(BX), DI
+	VMOVDQU         Y1, group_tapes+2*const_tapeSize+0(BX)(DI*1)
+	MOVWQZX         group_to+34(BX), DI
+	VMOVDQU         Y2, group_tapes+3*const_tapeSize+0(BX)(DI*1)
 
 	// Append lane 2.
-	MOVWQZX        group_from+4(BX), DI
-	MOVWQZX        group_pots+4(BX), R8
-	SHLL           $0x06, R8
-	VBROADCASTI128 group_tapes+4*const_tapeSize+0(BX)(DI*1), Y0
-	VINSERTI128    $0x01, group_tapes+5*const_tapeSize+0(BX)(DI*1), Y0, Y0
-	VMOVDQU        (CX)(R8*1), Y1
-	VPERMB         Y0, Y1, Y1
-	KMOVW          group_pick+4(BX), K1
-	VPCOMPRESSW.Z  Y1, K1, Y1
-	VMOVDQU        32(CX)(R8*1), Y2
-	VPERMB         Y0, Y2, Y0
-	KMOVW          group_pick+36(BX), K1
-	VPCOMPRESSW.Z  Y0, K1, Y0
-	MOVWQZX        group_to+4(BX), DI
-	VMOVDQU        Y1, group_tapes+4*const_tapeSize+0(BX)(DI*1)
-	MOVWQZX        group_to+36(BX), DI
-	VMOVDQU        Y0, group_tapes+5*const_tapeSize+0(BX)(DI*1)
+	VBROADCASTI64X4 group_windows+64(BX), Z1
+	MOVWQZX         group_pots+4(BX), DI
+	SHLL            $0x06, DI
+	VMOVDQU64       (CX)(DI*1), Z2
+	KMOVD           group_pick+8(BX), K1
+	VPERMB          Z1, Z2, Z1
+	VPCOMPRESSW     Z1, K1, Z1
+	VPERMB          Y1, Y0, Y2
+	MOVWQZX         group_to+4(BX), DI
+	VMOVDQU         Y1, group_tapes+4*const_tapeSize+0(BX)(DI*1)
+	MOVWQZX         group_to+36(BX), DI
+	VMOVDQU         Y2, group_tapes+5*const_tapeSize+0(BX)(DI*1)
 
 	// Append lane 3.
-	MOVWQZX        group_from+6(BX), DI
-	MOVWQZX        group_pots+6(BX), R8
-	SHLL           $0x06, R8
-	VBROADCASTI128 group_tapes+6*const_tapeSize+0(BX)(DI*1), Y0
-	VINSERTI128    $0x01, group_tapes+7*const_tapeSize+0(BX)(DI*1), Y0, Y0
-	VMOVDQU        (CX)(R8*1), Y1
-	VPERMB         Y0, Y1, Y1
-	KMOVW          group_pick+6(BX), K1
-	VPCOMPRESSW.Z  Y1, K1, Y1
-	VMOVDQU        32(CX)(R8*1), Y2
-	VPERMB         Y0, Y2, Y0
-	KMOVW          group_pick+38(BX), K1
-	VPCOMPRESSW.Z  Y0, K1, Y0
-	MOVWQZX        group_to+6(BX), DI
-	VMOVDQU        Y1, group_tapes+6*const_tapeSize+0(BX)(DI*1)
-	MOVWQZX        group_to+38(BX), DI
-	VMOVDQU        Y0, group_tapes+7*const_tapeSize+0(BX)(DI*1)
+	VBROADCASTI64X4 group_windows+96(BX), Z1
+	MOVWQZX         group_pots+6(BX), DI
+	SHLL            $0x06, DI
+	VMOVDQU64       (CX)(DI*1), Z2
+	KMOVD           group_pick+12(BX), K1
+	VPERMB          Z1, Z2, Z1
+	VPCOMPRESSW     Z1, K1, Z1
+	VPERMB          Y1, Y0, Y2
+	MOVWQZX         group_to+6(BX), DI
+	VMOVDQU         Y1, group_tapes+6*const_tapeSize+0(BX)(DI*1)
+	MOVWQZX         group_to+38(BX), DI
+	VMOVDQU         Y2, group_tapes+7*const_tapeSize+0(BX)(DI*1)
 
 	// Append lane 4.
-	MOVWQZX        group_from+8(BX), DI
-	MOVWQZX        group_pots+8(BX), R8
-	SHLL           $0x06, R8
-	VBROADCASTI128 group_tapes+8*const_tapeSize+0(BX)(DI*1), Y0
-	VINSERTI128    $0x01, group_tapes+9*const_tapeSize+0(BX)(DI*1), Y0, Y0
-	VMOVDQU        (CX)(R8*1), Y1
-	VPERMB         Y0, Y1, Y1
-	KMOVW          group_pick+8(BX), K1
-	VPCOMPRESSW.Z  Y1, K1, Y1
-	VMOVDQU        32(CX)(R8*1), Y2
-	VPERMB         Y0, Y2, Y0
-	KMOVW          group_pick+40(BX), K1
-	VPCOMPRESSW.Z  Y0, K1, Y0
-	MOVWQZX        group_to+8(BX), DI
-	VMOVDQU        Y1, group_tapes+8*const_tapeSize+0(BX)(DI*1)
-	MOVWQZX        group_to+40(BX), DI
-	VMOVDQU        Y0, group_tapes+9*const_tapeSize+0(BX)(DI*1)
+	VBROADCASTI64X4 group_windows+128(BX), Z1
+	MOVWQZX         group_pots+8(BX), DI
+	SHLL            $0x06, DI
+	VMOVDQU64       (CX)(DI*1), Z2
+	KMOVD           group_pick+32(BX), K1
+	VPERMB          Z1, Z2, Z1
+	VPCOMPRESSW     Z1, K1, Z1
+	VPERMB          Y1, Y0, Y2
+	MOVWQZX         group_to+8(BX), DI
+	VMOVDQU         Y1, group_tapes+8*const_tapeSize+0(BX)(DI*1)
+	MOVWQZX         group_to+40(BX), DI
+	VMOVDQU         Y2, group_tapes+9*const_tapeSize+0(BX)(DI*1)
 
 	// Append lane 5.
-	MOVWQZX        group_from+10(BX), DI
-	MOVWQZX        group_pots+10(BX), R8
-	SHLL           $0x06, R8
-	VBROADCASTI128 group_tapes+10*const_tapeSize+0(BX)(DI*1), Y0
-	VINSERTI128    $0x01, group_tapes+11*const_tapeSize+0(BX)(DI*1), Y0, Y0
-	VMOVDQU        (CX)(R8*1), Y1
-	VPERMB         Y0, Y1, Y1
-	KMOVW          group_pick+10(BX), K1
-	VPCOMPRESSW.Z  Y1, K1, Y1
-	VMOVDQU        32(CX)(R8*1), Y2
-	VPERMB         Y0, Y2, Y0
-	KMOVW          group_pick+42(BX), K1
-	VPCOMPRESSW.Z  Y0, K1, Y0
-	MOVWQZX        group_to+10(BX), DI
-	VMOVDQU        Y1, group_tapes+10*const_tapeSize+0(BX)(DI*1)
-	MOVWQZX        group_to+42(BX), DI
-	VMOVDQU        Y0, group_tapes+11*const_tapeSize+0(BX)(DI*1)
+	VBROADCASTI64X4 group_windows+160(BX), Z1
+	MOVWQZX         group_pots+10(BX), DI
+	SHLL            $0x06, DI
+	VMOVDQU64       (CX)(DI*1), Z2
+	KMOVD           group_pick+36(BX), K1
+	VPERMB          Z1, Z2, Z1
+	VPCOMPRESSW     Z1, K1, Z1
+	VPERMB          Y1, Y0, Y2
+	MOVWQZX         group_to+10(BX), DI
+	VMOVDQU         Y1, group_tapes+10*const_tapeSize+0(BX)(DI*1)
+	MOVWQZX         group_to+42(BX), DI
+	VMOVDQU         Y2, group_tapes+11*const_tapeSize+0(BX)(DI*1)
 
 	// Append lane 6.
-	MOVWQZX        group_from+12(BX), DI
-	MOVWQZX        group_pots+12(BX), R8
-	SHLL           $0x06, R8
-	VBROADCASTI128 group_tapes+12*const_tapeSize+0(BX)(DI*1), Y0
-	VINSERTI128    $0x01, group_tapes+13*const_tapeSize+0(BX)(DI*1), Y0, Y0
-	VMOVDQU        (CX)(R8*1), Y1
-	VPERMB         Y0, Y1, Y1
-	KMOVW          group_pick+12(BX), K1
-	VPCOMPRESSW.Z  Y1, K1, Y1
-	VMOVDQU        32(CX)(R8*1), Y2
-	VPERMB         Y0, Y2, Y0
-	KMOVW          group_pick+44(BX), K1
-	VPCOMPRESSW.Z  Y0, K1, Y0
-	MOVWQZX        group_to+12(BX), DI
-	VMOVDQU        Y1, group_tapes+12*const_tapeSize+0(BX)(DI*1)
-	MOVWQZX        group_to+44(BX), DI
-	VMOVDQU        Y0, group_tapes+13*const_tapeSize+0(BX)(DI*1)
+	VBROADCASTI64X4 group_windows+192(BX), Z1
+	MOVWQZX         group_pots+12(BX), DI
+	SHLL            $0x06, DI
+	VMOVDQU64       (CX)(DI*1), Z2
+	KMOVD           group_pick+40(BX), K1
+	VPERMB          Z1, Z2, Z1
+	VPCOMPRESSW     Z1, K1, Z1
+	VPERMB          Y1, Y0, Y2
+	MOVWQZX         group_to+12(BX), DI
+	VMOVDQU         Y1, group_tapes+12*const_tapeSize+0(BX)(DI*1)
+	MOVWQZX         group_to+44(BX), DI
+	VMOVDQU         Y2, group_tapes+13*const_tapeSize+0(BX)(DI*1)
 
 	// Append lane 7.
-	MOVWQZX        group_from+14(BX), DI
-	MOVWQZX        group_pots+14(BX), R8
-	SHLL           $0x06, R8
-	VBROADCASTI128 group_tapes+14*const_tapeSize+0(BX)(DI*1), Y0
-	VINSERTI128    $0x01, group_tapes+15*const_tapeSize+0(BX)(DI*1), Y0, Y0
-	VMOVDQU        (CX)(R8*1), Y1
-	VPERMB         Y0, Y1, Y1
-	KMOVW          group_pick+14(BX), K1
-	VPCOMPRESSW.Z  Y1, K1, Y1
-	VMOVDQU        32(CX)(R8*1), Y2
-	VPERMB         Y0, Y2, Y0
-	KMOVW          group_pick+46(BX), K1
-	VPCOMPRESSW.Z  Y0, K1, Y0
-	MOVWQZX        group_to+14(BX), DI
-	VMOVDQU        Y1, group_tapes+14*const_tapeSize+0(BX)(DI*1)
-	MOVWQZX        group_to+46(BX), DI
-	VMOVDQU        Y0, group_tapes+15*const_tapeSize+0(BX)(DI*1)
+	VBROADCASTI64X4 group_windows+224(BX), Z1
+	MOVWQZX         group_pots+14(BX), DI
+	SHLL            $0x06, DI
+	VMOVDQU64       (CX)(DI*1), Z2
+	KMOVD           group_pick+44(BX), K1
+	VPERMB          Z1, Z2, Z1
+	VPCOMPRESSW     Z1, K1, Z1
+	VPERMB          Y1, Y0, Y2
+	MOVWQZX         group_to+14(BX), DI
+	VMOVDQU         Y1, group_tapes+14*const_tapeSize+0(BX)(DI*1)
+	MOVWQZX         group_to+46(BX), DI
+	VMOVDQU         Y2, group_tapes+15*const_tapeSize+0(BX)(DI*1)
 
 	// Append lane 8.
-	MOVWQZX        group_from+16(BX), DI
-	MOVWQZX        group_pots+16(BX), R8
-	SHLL           $0x06, R8
-	VBROADCASTI128 group_tapes+16*const_tapeSize+0(BX)(DI*1), Y0
-	VINSERTI128    $0x01, group_tapes+17*const_tapeSize+0(BX)(DI*1), Y0, Y0
-	VMOVDQU        (CX)(R8*1), Y1
-	VPERMB         Y0, Y1, Y1
-	KMOVW          group_pick+16(BX), K1
-	VPCOMPRESSW.Z  Y1, K1, Y1
-	VMOVDQU        32(CX)(R8*1), Y2
-	VPERMB         Y0, Y2, Y0
-	KMOVW          group_pick+48(BX), K1
-	VPCOMPRESSW.Z  Y0, K1, Y0
-	MOVWQZX        group_to+16(BX), DI
-	VMOVDQU        Y1, group_tapes+16*const_tapeSize+0(BX)(DI*1)
-	MOVWQZX        group_to+48(BX), DI
-	VMOVDQU        Y0, group_tapes+17*const_tapeSize+0(BX)(DI*1)
+	VBROADCASTI64X4 group_windows+256(BX), Z1
+	MOVWQZX         group_pots+16(BX), DI
+	SHLL            $0x06, DI
+	VMOVDQU64       (CX)(DI*1), Z2
+	KMOVD           group_pick+16(BX), K1
+	VPERMB          Z1, Z2, Z1
+	VPCOMPRESSW     Z1, K1, Z1
+	VPERMB          Y1, Y0, Y2
+	MOVWQZX         group_to+16(BX), DI
+	VMOVDQU         Y1, group_tapes+16*const_tapeSize+0(BX)(DI*1)
+	MOVWQZX         group_to+48(BX), DI
+	VMOVDQU         Y2, group_tapes+17*const_tapeSize+0(BX)(DI*1)
 
 	// Append lane 9.
-	MOVWQZX        group_from+18(BX), DI
-	MOVWQZX        group_pots+18(BX), R8
-	SHLL           $0x06, R8
-	VBROADCASTI128 group_tapes+18*const_tapeSize+0(BX)(DI*1), Y0
-	VINSERTI128    $0x01, group_tapes+19*const_tapeSize+0(BX)(DI*1), Y0, Y0
-	VMOVDQU        (CX)(R8*1), Y1
-	VPERMB         Y0, Y1, Y1
-	KMOVW          group_pick+18(BX), K1
-	VPCOMPRESSW.Z  Y1, K1, Y1
-	VMOVDQU        32(CX)(R8*1), Y2
-	VPERMB         Y0, Y2, Y0
-	KMOVW          group_pick+50(BX), K1
-	VPCOMPRESSW.Z  Y0, K1, Y0
-	MOVWQZX        group_to+18(BX), DI
-	VMOVDQU        Y1, group_tapes+18*const_tapeSize+0(BX)(DI*1)
-	MOVWQZX        group_to+50(BX), DI
-	VMOVDQU        Y0, group_tapes+19*const_tapeSize+0(BX)(DI*1)
+	VBROADCASTI64X4 group_windows+288(BX), Z1
+	MOVWQZX         group_pots+18(BX), DI
+	SHLL            $0x06, DI
+	VMOVDQU64       (CX)(DI*1), Z2
+	KMOVD           group_pick+20(BX), K1
+	VPERMB          Z1, Z2, Z1
+	VPCOMPRESSW     Z1, K1, Z1
+	VPERMB          Y1, Y0, Y2
+	MOVWQZX         group_to+18(BX), DI
+	VMOVDQU         Y1, group_tapes+18*const_tapeSize+0(BX)(DI*1)
+	MOVWQZX         group_to+50(BX), DI
+	VMOVDQU         Y2, group_tapes+19*const_tapeSize+0(BX)(DI*1)
 
 	// Append lane 10.
-	MOVWQZX        group_from+20(BX), DI
-	MOVWQZX        group_pots+20(BX), R8
-	SHLL           $0x06, R8
-	VBROADCASTI128 group_tapes+20*const_tapeSize+0(BX)(DI*1), Y0
-	VINSERTI128    $0x01, group_tapes+21*const_tapeSize+0(BX)(DI*1), Y0, Y0
-	VMOVDQU        (CX)(R8*1), Y1
-	VPERMB         Y0, Y1, Y1
-	KMOVW          group_pick+20(BX), K1
-	VPCOMPRESSW.Z  Y1, K1, Y1
-	VMOVDQU        32(CX)(R8*1), Y2
-	VPERMB         Y0, Y2, Y0
-	KMOVW          group_pick+52(BX), K1
-	VPCOMPRESSW.Z  Y0, K1, Y0
-	MOVWQZX        group_to+20(BX), DI
-	VMOVDQU        Y1, group_tapes+20*const_tapeSize+0(BX)(DI*1)
-	MOVWQZX        group_to+52(BX), DI
-	VMOVDQU        Y0, group_tapes+21*const_tapeSize+0(BX)(DI*1)
+	VBROADCASTI64X4 group_windows+320(BX), Z1
+	MOVWQZX         group_pots+20(BX), DI
+	SHLL            $0x06, DI
+	VMOVDQU64       (CX)(DI*1), Z2
+	KMOVD           group_pick+24(BX), K1
+	VPERMB          Z1, Z2, Z1
+	VPCOMPRESSW     Z1, K1, Z1
+	VPERMB          Y1, Y0, Y2
+	MOVWQZX         group_to+20(BX), DI
+	VMOVDQU         Y1, group_tapes+20*const_tapeSize+0(BX)(DI*1)
+	MOVWQZX         group_to+52(BX), DI
+	VMOVDQU         Y2, group_tapes+21*const_tapeSize+0(BX)(DI*1)
 
 	// Append lane 11.
-	MOVWQZX        group_from+22(BX), DI
-	MOVWQZX        group_pots+22(BX), R8
-	SHLL           $0x06, R8
-	VBROADCASTI128 group_tapes+22*const_tapeSize+0(BX)(DI*1), Y0
-	VINSERTI128    $0x01, group_tapes+23*const_tapeSize+0(BX)(DI*1), Y0, Y0
-	VMOVDQU        (CX)(R8*1), Y1
-	VPERMB         Y0, Y1, Y1
-	KMOVW          group_pick+22(BX), K1
-	VPCOMPRESSW.Z  Y1, K1, Y1
-	VMOVDQU        32(CX)(R8*1), Y2
-	VPERMB         Y0, Y2, Y0
-	KMOVW          group_pick+54(BX), K1
-	VPCOMPRESSW.Z  Y0, K1, Y0
-	MOVWQZX        group_to+22(BX), DI
-	VMOVDQU        Y1, group_tapes+22*const_tapeSize+0(BX)(DI*1)
-	MOVWQZX        group_to+54(BX), DI
-	VMOVDQU        Y0, group_tapes+23*const_tapeSize+0(BX)(DI*1)
+	VBROADCASTI64X4 group_windows+352(BX), Z1
+	MOVWQZX         group_pots+22(BX), DI
+	SHLL            $0x06, DI
+	VMOVDQU64       (CX)(DI*1), Z2
+	KMOVD           group_pick+28(BX), K1
+	VPERMB          Z1, Z2, Z1
+	VPCOMPRESSW     Z1, K1, Z1
+	VPERMB          Y1, Y0, Y2
+	MOVWQZX         group_to+22(BX), DI
+	VMOVDQU         Y1, group_tapes+22*const_tapeSize+0(BX)(DI*1)
+	MOVWQZX         group_to+54(BX), DI
+	VMOVDQU         Y2, group_tapes+23*const_tapeSize+0(BX)(DI*1)
 
 	// Append lane 12.
-	MOVWQZX        group_from+24(BX), DI
-	MOVWQZX        group_pots+24(BX), R8
-	SHLL           $0x06, R8
-	VBROADCASTI128 group_tapes+24*const_tapeSize+0(BX)(DI*1), Y0
-	VINSERTI128    $0x01, group_tapes+25*const_tapeSize+0(BX)(DI*1), Y0, Y0
-	VMOVDQU        (CX)(R8*1), Y1
-	VPERMB         Y0, Y1, Y1
-	KMOVW          group_pick+24(BX), K1
-	VPCOMPRESSW.Z  Y1, K1, Y1
-	VMOVDQU        32(CX)(R8*1), Y2
-	VPERMB         Y0, Y2, Y0
-	KMOVW          group_pick+56(BX), K1
-	VPCOMPRESSW.Z  Y0, K1, Y0
-	MOVWQZX        group_to+24(BX), DI
-	VMOVDQU        Y1, group_tapes+24*const_tapeSize+0(BX)(DI*1)
-	MOVWQZX        group_to+56(BX), DI
-	VMOVDQU        Y0, group_tapes+25*const_tapeSize+0(BX)(DI*1)
+	VBROADCASTI64X4 group_windows+384(BX), Z1
+	MOVWQZX         group_pots+24(BX), DI
+	SHLL            $0x06, DI
+	VMOVDQU64       (CX)(DI*1), Z2
+	KMOVD           group_pick+48(BX), K1
+	VPERMB          Z1, Z2, Z1
+	VPCOMPRESSW     Z1, K1, Z1
+	VPERMB          Y1, Y0, Y2
+	MOVWQZX         group_to+24(BX), DI
+	VMOVDQU         Y1, group_tapes+24*const_tapeSize+0(BX)(DI*1)
+	MOVWQZX         group_to+56(BX), DI
+	VMOVDQU         Y2, group_tapes+25*const_tapeSize+0(BX)(DI*1)
 
 	// Append lane 13.
-	MOVWQZX        group_from+26(BX), DI
-	MOVWQZX        group_pots+26(BX), R8
-	SHLL           $0x06, R8
-	VBROADCASTI128 group_tapes+26*const_tapeSize+0(BX)(DI*1), Y0
-	VINSERTI128    $0x01, group_tapes+27*const_tapeSize+0(BX)(DI*1), Y0, Y0
-	VMOVDQU        (CX)(R8*1), Y1
-	VPERMB         Y0, Y1, Y1
-	KMOVW          group_pick+26(BX), K1
-	VPCOMPRESSW.Z  Y1, K1, Y1
-	VMOVDQU        32(CX)(R8*1), Y2
-	VPERMB         Y0, Y2, Y0
-	KMOVW          group_pick+58(BX), K1
-	VPCOMPRESSW.Z  Y0, K1, Y0
-	MOVWQZX        group_to+26(BX), DI
-	VMOVDQU        Y1, group_tapes+26*const_tapeSize+0(BX)(DI*1)
-	MOVWQZX        group_to+58(BX), DI
-	VMOVDQU        Y0, group_tapes+27*const_tapeSize+0(BX)(DI*1)
+	VBROADCASTI64X4 group_windows+416(BX), Z1
+	MOVWQZX         group_pots+26(BX), DI
+	SHLL            $0x06, DI
+	VMOVDQU64       (CX)(DI*1), Z2
+	KMOVD           group_pick+52(BX), K1
+	VPERMB          Z1, Z2, Z1
+	VPCOMPRESSW     Z1, K1, Z1
+	VPERMB          Y1, Y0, Y2
+	MOVWQZX         group_to+26(BX), DI
+	VMOVDQU         Y1, group_tapes+26*const_tapeSize+0(BX)(DI*1)
+	MOVWQZX         group_to+58(BX), DI
+	VMOVDQU         Y2, group_tapes+27*const_tapeSize+0(BX)(DI*1)
 
 	// Append lane 14.
-	MOVWQZX        group_from+28(BX), DI
-	MOVWQZX        group_pots+28(BX), R8
-	SHLL           $0x06, R8
-	VBROADCASTI128 group_tapes+28*const_tapeSize+0(BX)(DI*1), Y0
-	VINSERTI128    $0x01, group_tapes+29*const_tapeSize+0(BX)(DI*1), Y0, Y0
-	VMOVDQU        (CX)(R8*1), Y1
-	VPERMB         Y0, Y1, Y1
-	KMOVW          group_pick+28(BX), K1
-	VPCOMPRESSW.Z  Y1, K1, Y1
-	VMOVDQU        32(CX)(R8*1), Y2
-	VPERMB         Y0, Y2, Y0
-	KMOVW          group_pick+60(BX), K1
-	VPCOMPRESSW.Z  Y0, K1, Y0
-	MOVWQZX        group_to+28(BX), DI
-	VMOVDQU        Y1, group_tapes+28*const_tapeSize+0(BX)(DI*1)
-	MOVWQZX        group_to+60(BX), DI
-	VMOVDQU        Y0, group_tapes+29*const_tapeSize+0(BX)(DI*1)
+	VBROADCASTI64X4 group_windows+448(BX), Z1
+	MOVWQZX         group_pots+28(BX), DI
+	SHLL            $0x06, DI
+	VMOVDQU64       (CX)(DI*1), Z2
+	KMOVD           group_pick+56(BX), K1
+	VPERMB          Z1, Z2, Z1
+	VPCOMPRESSW     Z1, K1, Z1
+	VPERMB          Y1, Y0, Y2
+	MOVWQZX         group_to+28(BX), DI
+	VMOVDQU         Y1, group_tapes+28*const_tapeSize+0(BX)(DI*1)
+	MOVWQZX         group_to+60(BX), DI
+	VMOVDQU         Y2, group_tapes+29*const_tapeSize+0(BX)(DI*1)
 
 	// Append lane 15.
-	MOVWQZX        group_from+30(BX), DI
-	MOVWQZX        group_pots+30(BX), R8
-	SHLL           $0x06, R8
-	VBROADCASTI128 group_tapes+30*const_tapeSize+0(BX)(DI*1), Y0
-	VINSERTI128    $0x01, group_tapes+31*const_tapeSize+0(BX)(DI*1), Y0, Y0
-	VMOVDQU        (CX)(R8*1), Y1
-	VPERMB         Y0, Y1, Y1
-	KMOVW          group_pick+30(BX), K1
-	VPCOMPRESSW.Z  Y1, K1, Y1
-	VMOVDQU        32(CX)(R8*1), Y2
-	VPERMB         Y0, Y2, Y0
-	KMOVW          group_pick+62(BX), K1
-	VPCOMPRESSW.Z  Y0, K1, Y0
-	MOVWQZX        group_to+30(BX), DI
-	VMOVDQU        Y1, group_tapes+30*const_tapeSize+0(BX)(DI*1)
-	MOVWQZX        group_to+62(BX), DI
-	VMOVDQU        Y0, group_tapes+31*const_tapeSize+0(BX)(DI*1)
-	DECQ           DX
+	VBROADCASTI64X4 group_windows+480(BX), Z1
+	MOVWQZX         group_pots+30(BX), DI
+	SHLL            $0x06, DI
+	VMOVDQU64       (CX)(DI*1), Z2
+	KMOVD           group_pick+60(BX), K1
+	VPERMB          Z1, Z2, Z1
+	VPCOMPRESSW     Z1, K1, Z1
+	VPERMB          Y1, Y0, Y0
+	MOVWQZX         group_to+30(BX), DI
+	VMOVDQU         Y1, group_tapes+30*const_tapeSize+0(BX)(DI*1)
+	MOVWQZX         group_to+62(BX), DI
+	VMOVDQU         Y0, group_tapes+31*const_tapeSize+0(BX)(DI*1)
+	DECQ            DX
 
 swap:
 	MOVQ  $0x00000001, R13
@@ -3497,7 +3333,7 @@ found:
 	JEQ        append
 
 compare:
-	// Compare lanes 0 and 1.
+	// Compare lanes 0 to 1.
 	MOVWQZX        group_head+0(SI), DI
 	MOVWQZX        group_head+2(SI), R8
 	VBROADCASTI128 group_tapes+0*const_tapeSize+0(SI)(DI*1), Y0
@@ -3512,7 +3348,7 @@ compare:
 	VPMOVMSKB      Y0, DI
 	MOVL           DI, group_atLeast+0(SI)
 
-	// Compare lanes 2 and 3.
+	// Compare lanes 2 to 3.
 	MOVWQZX        group_head+4(SI), DI
 	MOVWQZX        group_head+6(SI), R8
 	VBROADCASTI128 group_tapes+4*const_tapeSize+0(SI)(DI*1), Y0
@@ -3527,7 +3363,7 @@ compare:
 	VPMOVMSKB      Y0, DI
 	MOVL           DI, group_atLeast+4(SI)
 
-	// Compare lanes 4 and 5.
+	// Compare lanes 4 to 5.
 	MOVWQZX        group_head+8(SI), DI
 	MOVWQZX        group_head+10(SI), R8
 	VBROADCASTI128 group_tapes+8*const_tapeSize+0(SI)(DI*1), Y0
@@ -3542,7 +3378,7 @@ compare:
 	VPMOVMSKB      Y0, DI
 	MOVL           DI, group_atLeast+8(SI)
 
-	// Compare lanes 6 and 7.
+	// Compare lanes 6 to 7.
 	MOVWQZX        group_head+12(SI), DI
 	MOVWQZX        group_head+14(SI), R8
 	VBROADCASTI128 group_tapes+12*const_tapeSize+0(SI)(DI*1), Y0
@@ -3557,7 +3393,7 @@ compare:
 	VPMOVMSKB      Y0, DI
 	MOVL           DI, group_atLeast+12(SI)
 
-	// Compare lanes 8 and 9.
+	// Compare lanes 8 to 9.
 	MOVWQZX        group_head+16(SI), DI
 	MOVWQZX        group_head+18(SI), R8
 	VBROADCASTI128 group_tapes+16*const_tapeSize+0(SI)(DI*1), Y0
@@ -3572,7 +3408,7 @@ compare:
 	VPMOVMSKB      Y0, DI
 	MOVL           DI, group_atLeast+16(SI)
 
-	// Compare lanes 10 and 11.
+	// Compare lanes 10 to 11.
 	MOVWQZX        group_head+20(SI), DI
 	MOVWQZX        group_head+22(SI), R8
 	VBROADCASTI128 group_tapes+20*const_tapeSize+0(SI)(DI*1), Y0
@@ -3587,7 +3423,7 @@ compare:
 	VPMOVMSKB      Y0, DI
 	MOVL           DI, group_atLeast+20(SI)
 
-	// Compare lanes 12 and 13.
+	// Compare lanes 12 to 13.
 	MOVWQZX        group_head+24(SI), DI
 	MOVWQZX        group_head+26(SI), R8
 	VBROADCASTI128 group_tapes+24*const_tapeSize+0(SI)(DI*1), Y0
@@ -3602,7 +3438,7 @@ compare:
 	VPMOVMSKB      Y0, DI
 	MOVL           DI, group_atLeast+24(SI)
 
-	// Compare lanes 14 and 15.
+	// Compare lanes 14 to 15.
 	MOVWQZX        group_head+28(SI), DI
 	MOVWQZX        group_head+30(SI), R8
 	VBROADCASTI128 group_tapes+28*const_tapeSize+0(SI)(DI*1), Y0
@@ -6592,7 +6428,7 @@ DATA later8<>+24(SB)/8, $0xffffffffffffffff
 GLOBL later8<>(SB), RODATA|NOPTR, $32
 
 // func stepSortAVX512(m *byte, pots *byte, steps int) (due uint32)
-// Requires: AVX, AVX2, AVX512BITALG, AVX512BW, AVX512F, AVX512VBMI2, AVX512VL
+// Requires: AVX, AVX2, AVX512BITALG, AVX512BW, AVX512F, AVX512VBMI, AVX512VBMI2, AVX512VL
 TEXT ·stepSortAVX512(SB), NOSPLIT, $0-28
 	MOVQ m+0(FP), AX
 	MOVQ pots+8(FP), CX
@@ -6610,7 +6446,6 @@ turn:
 	VMOVDQU group_head+0(BX), Y0
 	VMOVDQU group_end+0(BX), Y1
 	VMOVDQU group_end+32(BX), Y2
-	VMOVDQU Y0, group_from+0(BX)
 	VMOVDQU Y1, group_to+0(BX)
 	VMOVDQU Y2, group_to+32(BX)
 	VPMINUW Y1, Y2, Y3
@@ -6680,2884 +6515,2869 @@ found:
 	VMOVDQU Y6, group_pots+0(BX)
 
 	// Move on.
-	VPOPCNTW Y4, Y6
-	VMOVDQU  Y4, group_pick+0(BX)
-	VPXOR    Y4, Y3, Y4
-	VMOVDQU  Y4, group_pick+32(BX)
-	VPOPCNTW Y3, Y4
-	VPSUBW   Y6, Y4, Y7
-	VPCMPEQW Y6, Y7, Y8
-	VMOVDQU  group_calm+0(BX), Y9
-	VPADDW   words0001<>+0(SB), Y9, Y9
-	VPAND    Y8, Y9, Y8
-	VMOVDQU  Y8, group_calm+0(BX)
-	VPADDW   Y4, Y0, Y0
-	VMOVDQU  Y0, group_head+0(BX)
-	VPADDW   Y6, Y1, Y0
-	VPADDW   Y6, Y0, Y0
-	VMOVDQU  Y0, group_end+0(BX)
-	VPADDW   Y7, Y2, Y0
-	VPADDW   Y7, Y0, Y0
-	VMOVDQU  Y0, group_end+32(BX)
-	VPAND    Y5, Y3, Y0
-	VPOPCNTW Y0, Y0
-	VPADDW   group_wars+0(BX), Y0, Y0
-	VMOVDQU  Y0, group_wars+0(BX)
-	CMPQ     DX, $0x01
-	JEQ      append
+	VPOPCNTW   Y4, Y6
+	VPERMB     restOfLow<>+0(SB), Y4, Y7
+	VPSRLW     $0x04, Y4, Y8
+	VPERMB     restOfHigh<>+0(SB), Y8, Y8
+	VPOR       Y7, Y8, Y7
+	VPSHLDW    $0x08, Y7, Y7, Y7
+	VPUNPCKLWD Y7, Y4, Y8
+	VMOVDQU    Y8, group_pick+0(BX)
+	VPUNPCKHWD Y7, Y4, Y4
+	VMOVDQU    Y4, group_pick+32(BX)
+	VPOPCNTW   Y3, Y4
+	VPSUBW     Y6, Y4, Y7
+	VPCMPEQW   Y6, Y7, Y8
+	VMOVDQU    group_calm+0(BX), Y9
+	VPADDW     words0001<>+0(SB), Y9, Y9
+	VPAND      Y8, Y9, Y8
+	VMOVDQU    Y8, group_calm+0(BX)
+	VPADDW     Y4, Y0, Y0
+	VMOVDQU    Y0, group_head+0(BX)
+	VPADDW     Y6, Y1, Y0
+	VPADDW     Y6, Y0, Y0
+	VMOVDQU    Y0, group_end+0(BX)
+	VPADDW     Y7, Y2, Y0
+	VPADDW     Y7, Y0, Y0
+	VMOVDQU    Y0, group_end+32(BX)
+	VPAND      Y5, Y3, Y0
+	VPOPCNTW   Y0, Y0
+	VPADDW     group_wars+0(BX), Y0, Y0
+	VMOVDQU    Y0, group_wars+0(BX)
+	CMPQ       DX, $0x01
+	JEQ        append
 
 compare:
-	// Compare lanes 0 and 1.
-	MOVWQZX        group_head+0(SI), DI
-	MOVWQZX        group_head+2(SI), R8
-	VBROADCASTI128 group_tapes+0*const_tapeSize+0(SI)(DI*1), Y0
-	VINSERTI128    $0x01, group_tapes+2*const_tapeSize+0(SI)(R8*1), Y0, Y0
-	VBROADCASTI128 group_tapes+1*const_tapeSize+0(SI)(DI*1), Y1
-	VINSERTI128    $0x01, group_tapes+3*const_tapeSize+0(SI)(R8*1), Y1, Y1
-	VPCMPUB        $0x00, Y1, Y0, K1
-	KMOVD          K1, group_equal+0(SI)
-	VPCMPUB        $0x05, Y1, Y0, K1
-	KMOVD          K1, group_atLeast+0(SI)
+	// Compare lanes 0 to 3.
+	MOVWQZX         group_head+0(SI), DI
+	VBROADCASTI32X4 group_tapes+0*const_tapeSize+0(SI)(DI*1), Z0
+	VINSERTI32X4    $0x01, group_tapes+1*const_tapeSize+0(SI)(DI*1), Z0, Z0
+	MOVWQZX         group_head+2(SI), DI
+	VINSERTI32X4    $0x02, group_tapes+2*const_tapeSize+0(SI)(DI*1), Z0, Z0
+	VINSERTI32X4    $0x03, group_tapes+3*const_tapeSize+0(SI)(DI*1), Z0, Z0
+	VMOVDQU64       Z0, group_windows+0(SI)
+	MOVWQZX         group_head+4(SI), DI
+	VBROADCASTI32X4 group_tapes+4*const_tapeSize+0(SI)(DI*1), Z1
+	VINSERTI32X4    $0x01, group_tapes+5*const_tapeSize+0(SI)(DI*1), Z1, Z1
+	MOVWQZX         group_head+6(SI), DI
+	VINSERTI32X4    $0x02, group_tapes+6*const_tapeSize+0(SI)(DI*1), Z1, Z1
+	VINSERTI32X4    $0x03, group_tapes+7*const_tapeSize+0(SI)(DI*1), Z1, Z1
+	VMOVDQU64       Z1, group_windows+64(SI)
+	VSHUFI64X2      $0x88, Z1, Z0, Z2
+	VSHUFI64X2      $0xdd, Z1, Z0, Z0
+	VPCMPUB         $0x00, Z0, Z2, K1
+	KMOVQ           K1, group_equal+0(SI)
+	VPCMPUB         $0x05, Z0, Z2, K1
+	KMOVQ           K1, group_atLeast+0(SI)
 
-	// Compare lanes 2 and 3.
-	MOVWQZX        group_head+4(SI), DI
-	MOVWQZX        group_head+6(SI), R8
-	VBROADCASTI128 group_tapes+4*const_tapeSize+0(SI)(DI*1), Y0
-	VINSERTI128    $0x01, group_tapes+6*const_tapeSize+0(SI)(R8*1), Y0, Y0
-	VBROADCASTI128 group_tapes+5*const_tapeSize+0(SI)(DI*1), Y1
-	VINSERTI128    $0x01, group_tapes+7*const_tapeSize+0(SI)(R8*1), Y1, Y1
-	VPCMPUB        $0x00, Y1, Y0, K1
-	KMOVD          K1, group_equal+4(SI)
-	VPCMPUB        $0x05, Y1, Y0, K1
-	KMOVD          K1, group_atLeast+4(SI)
+	// Compare lanes 4 to 7.
+	MOVWQZX         group_head+8(SI), DI
+	VBROADCASTI32X4 group_tapes+8*const_tapeSize+0(SI)(DI*1), Z0
+	VINSERTI32X4    $0x01, group_tapes+9*const_tapeSize+0(SI)(DI*1), Z0, Z0
+	MOVWQZX         group_head+10(SI), DI
+	VINSERTI32X4    $0x02, group_tapes+10*const_tapeSize+0(SI)(DI*1), Z0, Z0
+	VINSERTI32X4    $0x03, group_tapes+11*const_tapeSize+0(SI)(DI*1), Z0, Z0
+	VMOVDQU64       Z0, group_windows+128(SI)
+	MOVWQZX         group_head+12(SI), DI
+	VBROADCASTI32X4 group_tapes+12*const_tapeSize+0(SI)(DI*1), Z1
+	VINSERTI32X4    $0x01, group_tapes+13*const_tapeSize+0(SI)(DI*1), Z1, Z1
+	MOVWQZX         group_head+14(SI), DI
+	VINSERTI32X4    $0x02, group_tapes+14*const_tapeSize+0(SI)(DI*1), Z1, Z1
+	VINSERTI32X4    $0x03, group_tapes+15*const_tapeSize+0(SI)(DI*1), Z1, Z1
+	VMOVDQU64       Z1, group_windows+192(SI)
+	VSHUFI64X2      $0x88, Z1, Z0, Z2
+	VSHUFI64X2      $0xdd, Z1, Z0, Z0
+	VPCMPUB         $0x00, Z0, Z2, K1
+	KMOVQ           K1, group_equal+8(SI)
+	VPCMPUB         $0x05, Z0, Z2, K1
+	KMOVQ           K1, group_atLeast+8(SI)
 
-	// Compare lanes 4 and 5.
-	MOVWQZX        group_head+8(SI), DI
-	MOVWQZX        group_head+10(SI), R8
-	VBROADCASTI128 group_tapes+8*const_tapeSize+0(SI)(DI*1), Y0
-	VINSERTI128    $0x01, group_tapes+10*const_tapeSize+0(SI)(R8*1), Y0, Y0
-	VBROADCASTI128 group_tapes+9*const_tapeSize+0(SI)(DI*1), Y1
-	VINSERTI128    $0x01, group_tapes+11*const_tapeSize+0(SI)(R8*1), Y1, Y1
-	VPCMPUB        $0x00, Y1, Y0, K1
-	KMOVD          K1, group_equal+8(SI)
-	VPCMPUB        $0x05, Y1, Y0, K1
-	KMOVD          K1, group_atLeast+8(SI)
+	// Compare lanes 8 to 11.
+	MOVWQZX         group_head+16(SI), DI
+	VBROADCASTI32X4 group_tapes+16*const_tapeSize+0(SI)(DI*1), Z0
+	VINSERTI32X4    $0x01, group_tapes+17*const_tapeSize+0(SI)(DI*1), Z0, Z0
+	MOVWQZX         group_head+18(SI), DI
+	VINSERTI32X4    $0x02, group_tapes+18*const_tapeSize+0(SI)(DI*1), Z0, Z0
+	VINSERTI32X4    $0x03, group_tapes+19*const_tapeSize+0(SI)(DI*1), Z0, Z0
+	VMOVDQU64       Z0, group_windows+256(SI)
+	MOVWQZX         group_head+20(SI), DI
+	VBROADCASTI32X4 group_tapes+20*const_tapeSize+0(SI)(DI*1), Z1
+	VINSERTI32X4    $0x01, group_tapes+21*const_tapeSize+0(SI)(DI*1), Z1, Z1
+	MOVWQZX         group_head+22(SI), DI
+	VINSERTI32X4    $0x02, group_tapes+22*const_tapeSize+0(SI)(DI*1), Z1, Z1
+	VINSERTI32X4    $0x03, group_tapes+23*const_tapeSize+0(SI)(DI*1), Z1, Z1
+	VMOVDQU64       Z1, group_windows+320(SI)
+	VSHUFI64X2      $0x88, Z1, Z0, Z2
+	VSHUFI64X2      $0xdd, Z1, Z0, Z0
+	VPCMPUB         $0x00, Z0, Z2, K1
+	KMOVQ           K1, group_equal+16(SI)
+	VPCMPUB         $0x05, Z0, Z2, K1
+	KMOVQ           K1, group_atLeast+16(SI)
 
-	// Compare lanes 6 and 7.
-	MOVWQZX        group_head+12(SI), DI
-	MOVWQZX        group_head+14(SI), R8
-	VBROADCASTI128 group_tapes+12*const_tapeSize+0(SI)(DI*1), Y0
-	VINSERTI128    $0x01, group_tapes+14*const_tapeSize+0(SI)(R8*1), Y0, Y0
-	VBROADCASTI128 group_tapes+13*const_tapeSize+0(SI)(DI*1), Y1
-	VINSERTI128    $0x01, group_tapes+15*const_tapeSize+0(SI)(R8*1), Y1, Y1
-	VPCMPUB        $0x00, Y1, Y0, K1
-	KMOVD          K1, group_equal+12(SI)
-	VPCMPUB        $0x05, Y1, Y0, K1
-	KMOVD          K1, group_atLeast+12(SI)
-
-	// Compare lanes 8 and 9.
-	MOVWQZX        group_head+16(SI), DI
-	MOVWQZX        group_head+18(SI), R8
-	VBROADCASTI128 group_tapes+16*const_tapeSize+0(SI)(DI*1), Y0
-	VINSERTI128    $0x01, group_tapes+18*const_tapeSize+0(SI)(R8*1), Y0, Y0
-	VBROADCASTI128 group_tapes+17*const_tapeSize+0(SI)(DI*1), Y1
-	VINSERTI128    $0x01, group_tapes+19*const_tapeSize+0(SI)(R8*1), Y1, Y1
-	VPCMPUB        $0x00, Y1, Y0, K1
-	KMOVD          K1, group_equal+16(SI)
-	VPCMPUB        $0x05, Y1, Y0, K1
-	KMOVD          K1, group_atLeast+16(SI)
-
-	// Compare lanes 10 and 11.
-	MOVWQZX        group_head+20(SI), DI
-	MOVWQZX        group_head+22(SI), R8
-	VBROADCASTI128 group_tapes+20*const_tapeSize+0(SI)(DI*1), Y0
-	VINSERTI128    $0x01, group_tapes+22*const_tapeSize+0(SI)(R8*1), Y0, Y0
-	VBROADCASTI128 group_tapes+21*const_tapeSize+0(SI)(DI*1), Y1
-	VINSERTI128    $0x01, group_tapes+23*const_tapeSize+0(SI)(R8*1), Y1, Y1
-	VPCMPUB        $0x00, Y1, Y0, K1
-	KMOVD          K1, group_equal+20(SI)
-	VPCMPUB        $0x05, Y1, Y0, K1
-	KMOVD          K1, group_atLeast+20(SI)
-
-	// Compare lanes 12 and 13.
-	MOVWQZX        group_head+24(SI), DI
-	MOVWQZX        group_head+26(SI), R8
-	VBROADCASTI128 group_tapes+24*const_tapeSize+0(SI)(DI*1), Y0
-	VINSERTI128    $0x01, group_tapes+26*const_tapeSize+0(SI)(R8*1), Y0, Y0
-	VBROADCASTI128 group_tapes+25*const_tapeSize+0(SI)(DI*1), Y1
-	VINSERTI128    $0x01, group_tapes+27*const_tapeSize+0(SI)(R8*1), Y1, Y1
-	VPCMPUB        $0x00, Y1, Y0, K1
-	KMOVD          K1, group_equal+24(SI)
-	VPCMPUB        $0x05, Y1, Y0, K1
-	KMOVD          K1, group_atLeast+24(SI)
-
-	// Compare lanes 14 and 15.
-	MOVWQZX        group_head+28(SI), DI
-	MOVWQZX        group_head+30(SI), R8
-	VBROADCASTI128 group_tapes+28*const_tapeSize+0(SI)(DI*1), Y0
-	VINSERTI128    $0x01, group_tapes+30*const_tapeSize+0(SI)(R8*1), Y0, Y0
-	VBROADCASTI128 group_tapes+29*const_tapeSize+0(SI)(DI*1), Y1
-	VINSERTI128    $0x01, group_tapes+31*const_tapeSize+0(SI)(R8*1), Y1, Y1
-	VPCMPUB        $0x00, Y1, Y0, K1
-	KMOVD          K1, group_equal+28(SI)
-	VPCMPUB        $0x05, Y1, Y0, K1
-	KMOVD          K1, group_atLeast+28(SI)
-	TESTQ          R13, R13
-	JEQ            swap
+	// Compare lanes 12 to 15.
+	MOVWQZX         group_head+24(SI), DI
+	VBROADCASTI32X4 group_tapes+24*const_tapeSize+0(SI)(DI*1), Z0
+	VINSERTI32X4    $0x01, group_tapes+25*const_tapeSize+0(SI)(DI*1), Z0, Z0
+	MOVWQZX         group_head+26(SI), DI
+	VINSERTI32X4    $0x02, group_tapes+26*const_tapeSize+0(SI)(DI*1), Z0, Z0
+	VINSERTI32X4    $0x03, group_tapes+27*const_tapeSize+0(SI)(DI*1), Z0, Z0
+	VMOVDQU64       Z0, group_windows+384(SI)
+	MOVWQZX         group_head+28(SI), DI
+	VBROADCASTI32X4 group_tapes+28*const_tapeSize+0(SI)(DI*1), Z1
+	VINSERTI32X4    $0x01, group_tapes+29*const_tapeSize+0(SI)(DI*1), Z1, Z1
+	MOVWQZX         group_head+30(SI), DI
+	VINSERTI32X4    $0x02, group_tapes+30*const_tapeSize+0(SI)(DI*1), Z1, Z1
+	VINSERTI32X4    $0x03, group_tapes+31*const_tapeSize+0(SI)(DI*1), Z1, Z1
+	VMOVDQU64       Z1, group_windows+448(SI)
+	VSHUFI64X2      $0x88, Z1, Z0, Z2
+	VSHUFI64X2      $0xdd, Z1, Z0, Z0
+	VPCMPUB         $0x00, Z0, Z2, K1
+	KMOVQ           K1, group_equal+24(SI)
+	VPCMPUB         $0x05, Z0, Z2, K1
+	KMOVQ           K1, group_atLeast+24(SI)
+	TESTQ           R13, R13
+	JEQ             swap
 
 append:
+	VMOVDQU   machine_turn+0(AX), Y0
+	VMOVDQU64 machine_weave+0(AX), Z1
+
 	// Append lane 0.
-	MOVWQZX        group_from+0(BX), DI
-	MOVWQZX        group_pots+0(BX), R8
-	SHLL           $0x06, R8
-	VBROADCASTI128 group_tapes+0*const_tapeSize+0(BX)(DI*1), Y0
-	VINSERTI128    $0x01, group_tapes+1*const_tapeSize+0(BX)(DI*1), Y0, Y0
-	VMOVDQU        (CX)(R8*1), Y1
-	VPERMQ         $0xd8, Y0, Y0
-	VPSHUFB        weave<>+0(SB), Y0, Y0
-	VPXOR          machine_sortFlip+0(AX), Y0, Y0
-	VMOVDQU        partners1<>+0(SB), Y2
-	VMOVDQU        later1<>+0(SB), Y3
-	VPSHUFB        Y2, Y0, Y4
-	VPXOR          Y3, Y4, Y4
-	VPSHUFB        Y2, Y1, Y2
-	VPCMPEQB       Y1, Y2, Y2
-	VPAND          Y4, Y2, Y2
-	VPXOR          Y3, Y0, Y0
-	VPMAXUB        Y2, Y0, Y0
-	VPXOR          Y3, Y0, Y0
-	VMOVDQU        partners3<>+0(SB), Y2
-	VMOVDQU        later3<>+0(SB), Y3
-	VPSHUFB        Y2, Y0, Y4
-	VPXOR          Y3, Y4, Y4
-	VPSHUFB        Y2, Y1, Y2
-	VPCMPEQB       Y1, Y2, Y2
-	VPAND          Y4, Y2, Y2
-	VPXOR          Y3, Y0, Y0
-	VPMAXUB        Y2, Y0, Y0
-	VPXOR          Y3, Y0, Y0
-	VMOVDQU        partners1<>+0(SB), Y2
-	VMOVDQU        later1<>+0(SB), Y3
-	VPSHUFB        Y2, Y0, Y4
-	VPXOR          Y3, Y4, Y4
-	VPSHUFB        Y2, Y1, Y2
-	VPCMPEQB       Y1, Y2, Y2
-	VPAND          Y4, Y2, Y2
-	VPXOR          Y3, Y0, Y0
-	VPMAXUB        Y2, Y0, Y0
-	VPXOR          Y3, Y0, Y0
-	VMOVDQU        partners7<>+0(SB), Y2
-	VMOVDQU        later7<>+0(SB), Y3
-	VPSHUFB        Y2, Y0, Y4
-	VPXOR          Y3, Y4, Y4
-	VPSHUFB        Y2, Y1, Y2
-	VPCMPEQB       Y1, Y2, Y2
-	VPAND          Y4, Y2, Y2
-	VPXOR          Y3, Y0, Y0
-	VPMAXUB        Y2, Y0, Y0
-	VPXOR          Y3, Y0, Y0
-	VMOVDQU        partners2<>+0(SB), Y2
-	VMOVDQU        later2<>+0(SB), Y3
-	VPSHUFB        Y2, Y0, Y4
-	VPXOR          Y3, Y4, Y4
-	VPSHUFB        Y2, Y1, Y2
-	VPCMPEQB       Y1, Y2, Y2
-	VPAND          Y4, Y2, Y2
-	VPXOR          Y3, Y0, Y0
-	VPMAXUB        Y2, Y0, Y0
-	VPXOR          Y3, Y0, Y0
-	VMOVDQU        partners1<>+0(SB), Y2
-	VMOVDQU        later1<>+0(SB), Y3
-	VPSHUFB        Y2, Y0, Y4
-	VPXOR          Y3, Y4, Y4
-	VPSHUFB        Y2, Y1, Y2
-	VPCMPEQB       Y1, Y2, Y2
-	VPAND          Y4, Y2, Y2
-	VPXOR          Y3, Y0, Y0
-	VPMAXUB        Y2, Y0, Y0
-	VPXOR          Y3, Y0, Y0
-	VMOVDQU        partners15<>+0(SB), Y2
-	VMOVDQU        later15<>+0(SB), Y3
-	VPSHUFB        Y2, Y0, Y4
-	VPXOR          Y3, Y4, Y4
-	VPSHUFB        Y2, Y1, Y2
-	VPCMPEQB       Y1, Y2, Y2
-	VPAND          Y4, Y2, Y2
-	VPXOR          Y3, Y0, Y0
-	VPMAXUB        Y2, Y0, Y0
-	VPXOR          Y3, Y0, Y0
-	VMOVDQU        partners4<>+0(SB), Y2
-	VMOVDQU        later4<>+0(SB), Y3
-	VPSHUFB        Y2, Y0, Y4
-	VPXOR          Y3, Y4, Y4
-	VPSHUFB        Y2, Y1, Y2
-	VPCMPEQB       Y1, Y2, Y2
-	VPAND          Y4, Y2, Y2
-	VPXOR          Y3, Y0, Y0
-	VPMAXUB        Y2, Y0, Y0
-	VPXOR          Y3, Y0, Y0
-	VMOVDQU        partners2<>+0(SB), Y2
-	VMOVDQU        later2<>+0(SB), Y3
-	VPSHUFB        Y2, Y0, Y4
-	VPXOR          Y3, Y4, Y4
-	VPSHUFB        Y2, Y1, Y2
-	VPCMPEQB       Y1, Y2, Y2
-	VPAND          Y4, Y2, Y2
-	VPXOR          Y3, Y0, Y0
-	VPMAXUB        Y2, Y0, Y0
-	VPXOR          Y3, Y0, Y0
-	VMOVDQU        partners1<>+0(SB), Y2
-	VMOVDQU        later1<>+0(SB), Y3
-	VPSHUFB        Y2, Y0, Y4
-	VPXOR          Y3, Y4, Y4
-	VPSHUFB        Y2, Y1, Y2
-	VPCMPEQB       Y1, Y2, Y2
-	VPAND          Y4, Y2, Y2
-	VPXOR          Y3, Y0, Y0
-	VPMAXUB        Y2, Y0, Y0
-	VPXOR          Y3, Y0, Y0
-	VMOVDQU        partners31<>+0(SB), Y2
-	VMOVDQU        later31<>+0(SB), Y3
-	VPERMQ         $0x4e, Y0, Y4
-	VPSHUFB        Y2, Y4, Y4
-	VPXOR          Y3, Y4, Y4
-	VPERMQ         $0x4e, Y1, Y5
-	VPSHUFB        Y2, Y5, Y2
-	VPCMPEQB       Y1, Y2, Y2
-	VPAND          Y4, Y2, Y2
-	VPXOR          Y3, Y0, Y0
-	VPMAXUB        Y2, Y0, Y0
-	VPXOR          Y3, Y0, Y0
-	VMOVDQU        partners8<>+0(SB), Y2
-	VMOVDQU        later8<>+0(SB), Y3
-	VPSHUFB        Y2, Y0, Y4
-	VPXOR          Y3, Y4, Y4
-	VPSHUFB        Y2, Y1, Y2
-	VPCMPEQB       Y1, Y2, Y2
-	VPAND          Y4, Y2, Y2
-	VPXOR          Y3, Y0, Y0
-	VPMAXUB        Y2, Y0, Y0
-	VPXOR          Y3, Y0, Y0
-	VMOVDQU        partners4<>+0(SB), Y2
-	VMOVDQU        later4<>+0(SB), Y3
-	VPSHUFB        Y2, Y0, Y4
-	VPXOR          Y3, Y4, Y4
-	VPSHUFB        Y2, Y1, Y2
-	VPCMPEQB       Y1, Y2, Y2
-	VPAND          Y4, Y2, Y2
-	VPXOR          Y3, Y0, Y0
-	VPMAXUB        Y2, Y0, Y0
-	VPXOR          Y3, Y0, Y0
-	VMOVDQU        partners2<>+0(SB), Y2
-	VMOVDQU        later2<>+0(SB), Y3
-	VPSHUFB        Y2, Y0, Y4
-	VPXOR          Y3, Y4, Y4
-	VPSHUFB        Y2, Y1, Y2
-	VPCMPEQB       Y1, Y2, Y2
-	VPAND          Y4, Y2, Y2
-	VPXOR          Y3, Y0, Y0
-	VPMAXUB        Y2, Y0, Y0
-	VPXOR          Y3, Y0, Y0
-	VMOVDQU        partners1<>+0(SB), Y2
-	VMOVDQU        later1<>+0(SB), Y3
-	VPSHUFB        Y2, Y0, Y4
-	VPXOR          Y3, Y4, Y4
-	VPSHUFB        Y2, Y1, Y2
-	VPCMPEQB       Y1, Y2, Y1
-	VPAND          Y4, Y1, Y1
-	VPXOR          Y3, Y0, Y0
-	VPMAXUB        Y1, Y0, Y0
-	VPXOR          Y3, Y0, Y0
-	VPXOR          machine_sortFlip+0(AX), Y0, Y0
-	KMOVW          group_pick+0(BX), K1
-	VPCOMPRESSW.Z  Y0, K1, Y1
-	KMOVW          group_pick+32(BX), K1
-	VPCOMPRESSW.Z  Y0, K1, Y0
-	MOVWQZX        group_to+0(BX), DI
-	VMOVDQU        Y1, group_tapes+0*const_tapeSize+0(BX)(DI*1)
-	MOVWQZX        group_to+32(BX), DI
-	VMOVDQU        Y0, group_tapes+1*const_tapeSize+0(BX)(DI*1)
+	VMOVDQU      group_windows+0(BX), Y2
+	MOVWQZX      group_pots+0(BX), DI
+	SHLL         $0x06, DI
+	VMOVDQU      (CX)(DI*1), Y3
+	VPERMQ       $0xd8, Y2, Y2
+	VPSHUFB      weave<>+0(SB), Y2, Y2
+	VPXOR        machine_sortFlip+0(AX), Y2, Y2
+	VMOVDQU      partners1<>+0(SB), Y4
+	VMOVDQU      later1<>+0(SB), Y5
+	VPSHUFB      Y4, Y2, Y6
+	VPXOR        Y5, Y6, Y6
+	VPSHUFB      Y4, Y3, Y4
+	VPCMPEQB     Y3, Y4, Y4
+	VPAND        Y6, Y4, Y4
+	VPXOR        Y5, Y2, Y2
+	VPMAXUB      Y4, Y2, Y2
+	VPXOR        Y5, Y2, Y2
+	VMOVDQU      partners3<>+0(SB), Y4
+	VMOVDQU      later3<>+0(SB), Y5
+	VPSHUFB      Y4, Y2, Y6
+	VPXOR        Y5, Y6, Y6
+	VPSHUFB      Y4, Y3, Y4
+	VPCMPEQB     Y3, Y4, Y4
+	VPAND        Y6, Y4, Y4
+	VPXOR        Y5, Y2, Y2
+	VPMAXUB      Y4, Y2, Y2
+	VPXOR        Y5, Y2, Y2
+	VMOVDQU      partners1<>+0(SB), Y4
+	VMOVDQU      later1<>+0(SB), Y5
+	VPSHUFB      Y4, Y2, Y6
+	VPXOR        Y5, Y6, Y6
+	VPSHUFB      Y4, Y3, Y4
+	VPCMPEQB     Y3, Y4, Y4
+	VPAND        Y6, Y4, Y4
+	VPXOR        Y5, Y2, Y2
+	VPMAXUB      Y4, Y2, Y2
+	VPXOR        Y5, Y2, Y2
+	VMOVDQU      partners7<>+0(SB), Y4
+	VMOVDQU      later7<>+0(SB), Y5
+	VPSHUFB      Y4, Y2, Y6
+	VPXOR        Y5, Y6, Y6
+	VPSHUFB      Y4, Y3, Y4
+	VPCMPEQB     Y3, Y4, Y4
+	VPAND        Y6, Y4, Y4
+	VPXOR        Y5, Y2, Y2
+	VPMAXUB      Y4, Y2, Y2
+	VPXOR        Y5, Y2, Y2
+	VMOVDQU      partners2<>+0(SB), Y4
+	VMOVDQU      later2<>+0(SB), Y5
+	VPSHUFB      Y4, Y2, Y6
+	VPXOR        Y5, Y6, Y6
+	VPSHUFB      Y4, Y3, Y4
+	VPCMPEQB     Y3, Y4, Y4
+	VPAND        Y6, Y4, Y4
+	VPXOR        Y5, Y2, Y2
+	VPMAXUB      Y4, Y2, Y2
+	VPXOR        Y5, Y2, Y2
+	VMOVDQU      partners1<>+0(SB), Y4
+	VMOVDQU      later1<>+0(SB), Y5
+	VPSHUFB      Y4, Y2, Y6
+	VPXOR        Y5, Y6, Y6
+	VPSHUFB      Y4, Y3, Y4
+	VPCMPEQB     Y3, Y4, Y4
+	VPAND        Y6, Y4, Y4
+	VPXOR        Y5, Y2, Y2
+	VPMAXUB      Y4, Y2, Y2
+	VPXOR        Y5, Y2, Y2
+	VMOVDQU      partners15<>+0(SB), Y4
+	VMOVDQU      later15<>+0(SB), Y5
+	VPSHUFB      Y4, Y2, Y6
+	VPXOR        Y5, Y6, Y6
+	VPSHUFB      Y4, Y3, Y4
+	VPCMPEQB     Y3, Y4, Y4
+	VPAND        Y6, Y4, Y4
+	VPXOR        Y5, Y2, Y2
+	VPMAXUB      Y4, Y2, Y2
+	VPXOR        Y5, Y2, Y2
+	VMOVDQU      partners4<>+0(SB), Y4
+	VMOVDQU      later4<>+0(SB), Y5
+	VPSHUFB      Y4, Y2, Y6
+	VPXOR        Y5, Y6, Y6
+	VPSHUFB      Y4, Y3, Y4
+	VPCMPEQB     Y3, Y4, Y4
+	VPAND        Y6, Y4, Y4
+	VPXOR        Y5, Y2, Y2
+	VPMAXUB      Y4, Y2, Y2
+	VPXOR        Y5, Y2, Y2
+	VMOVDQU      partners2<>+0(SB), Y4
+	VMOVDQU      later2<>+0(SB), Y5
+	VPSHUFB      Y4, Y2, Y6
+	VPXOR        Y5, Y6, Y6
+	VPSHUFB      Y4, Y3, Y4
+	VPCMPEQB     Y3, Y4, Y4
+	VPAND        Y6, Y4, Y4
+	VPXOR        Y5, Y2, Y2
+	VPMAXUB      Y4, Y2, Y2
+	VPXOR        Y5, Y2, Y2
+	VMOVDQU      partners1<>+0(SB), Y4
+	VMOVDQU      later1<>+0(SB), Y5
+	VPSHUFB      Y4, Y2, Y6
+	VPXOR        Y5, Y6, Y6
+	VPSHUFB      Y4, Y3, Y4
+	VPCMPEQB     Y3, Y4, Y4
+	VPAND        Y6, Y4, Y4
+	VPXOR        Y5, Y2, Y2
+	VPMAXUB      Y4, Y2, Y2
+	VPXOR        Y5, Y2, Y2
+	VMOVDQU      partners31<>+0(SB), Y4
+	VMOVDQU      later31<>+0(SB), Y5
+	VPERMQ       $0x4e, Y2, Y6
+	VPSHUFB      Y4, Y6, Y6
+	VPXOR        Y5, Y6, Y6
+	VPERMQ       $0x4e, Y3, Y7
+	VPSHUFB      Y4, Y7, Y4
+	VPCMPEQB     Y3, Y4, Y4
+	VPAND        Y6, Y4, Y4
+	VPXOR        Y5, Y2, Y2
+	VPMAXUB      Y4, Y2, Y2
+	VPXOR        Y5, Y2, Y2
+	VMOVDQU      partners8<>+0(SB), Y4
+	VMOVDQU      later8<>+0(SB), Y5
+	VPSHUFB      Y4, Y2, Y6
+	VPXOR        Y5, Y6, Y6
+	VPSHUFB      Y4, Y3, Y4
+	VPCMPEQB     Y3, Y4, Y4
+	VPAND        Y6, Y4, Y4
+	VPXOR        Y5, Y2, Y2
+	VPMAXUB      Y4, Y2, Y2
+	VPXOR        Y5, Y2, Y2
+	VMOVDQU      partners4<>+0(SB), Y4
+	VMOVDQU      later4<>+0(SB), Y5
+	VPSHUFB      Y4, Y2, Y6
+	VPXOR        Y5, Y6, Y6
+	VPSHUFB      Y4, Y3, Y4
+	VPCMPEQB     Y3, Y4, Y4
+	VPAND        Y6, Y4, Y4
+	VPXOR        Y5, Y2, Y2
+	VPMAXUB      Y4, Y2, Y2
+	VPXOR        Y5, Y2, Y2
+	VMOVDQU      partners2<>+0(SB), Y4
+	VMOVDQU      later2<>+0(SB), Y5
+	VPSHUFB      Y4, Y2, Y6
+	VPXOR        Y5, Y6, Y6
+	VPSHUFB      Y4, Y3, Y4
+	VPCMPEQB     Y3, Y4, Y4
+	VPAND        Y6, Y4, Y4
+	VPXOR        Y5, Y2, Y2
+	VPMAXUB      Y4, Y2, Y2
+	VPXOR        Y5, Y2, Y2
+	VMOVDQU      partners1<>+0(SB), Y4
+	VMOVDQU      later1<>+0(SB), Y5
+	VPSHUFB      Y4, Y2, Y6
+	VPXOR        Y5, Y6, Y6
+	VPSHUFB      Y4, Y3, Y4
+	VPCMPEQB     Y3, Y4, Y3
+	VPAND        Y6, Y3, Y3
+	VPXOR        Y5, Y2, Y2
+	VPMAXUB      Y3, Y2, Y2
+	VPXOR        Y5, Y2, Y2
+	VPXOR        machine_sortFlip+0(AX), Y2, Y2
+	VINSERTI64X4 $0x00, Y2, Z1, Z2
+	KMOVD        group_pick+0(BX), K1
+	VPERMB       Z2, Z1, Z2
+	VPCOMPRESSW  Z2, K1, Z2
+	VPERMB       Y2, Y0, Y3
+	MOVWQZX      group_to+0(BX), DI
+	VMOVDQU      Y2, group_tapes+0*const_tapeSize+0(BX)(DI*1)
+	MOVWQZX      group_to+32(BX), DI
+	VMOVDQU      Y3, group_tapes+1*const_tapeSize+0(BX)(DI*1)
 
 	// Append lane 1.
-	MOVWQZX        group_from+2(BX), DI
-	MOVWQZX        group_pots+2(BX), R8
-	SHLL           $0x06, R8
-	VBROADCASTI128 group_tapes+2*const_tapeSize+0(BX)(DI*1), Y0
-	VINSERTI128    $0x01, group_tapes+3*const_tapeSize+0(BX)(DI*1), Y0, Y0
-	VMOVDQU        (CX)(R8*1), Y1
-	VPERMQ         $0xd8, Y0, Y0
-	VPSHUFB        weave<>+0(SB), Y0, Y0
-	VPXOR          machine_sortFlip+0(AX), Y0, Y0
-	VMOVDQU        partners1<>+0(SB), Y2
-	VMOVDQU        later1<>+0(SB), Y3
-	VPSHUFB        Y2, Y0, Y4
-	VPXOR          Y3, Y4, Y4
-	VPSHUFB        Y2, Y1, Y2
-	VPCMPEQB       Y1, Y2, Y2
-	VPAND          Y4, Y2, Y2
-	VPXOR          Y3, Y0, Y0
-	VPMAXUB        Y2, Y0, Y0
-	VPXOR          Y3, Y0, Y0
-	VMOVDQU        partners3<>+0(SB), Y2
-	VMOVDQU        later3<>+0(SB), Y3
-	VPSHUFB        Y2, Y0, Y4
-	VPXOR          Y3, Y4, Y4
-	VPSHUFB        Y2, Y1, Y2
-	VPCMPEQB       Y1, Y2, Y2
-	VPAND          Y4, Y2, Y2
-	VPXOR          Y3, Y0, Y0
-	VPMAXUB        Y2, Y0, Y0
-	VPXOR          Y3, Y0, Y0
-	VMOVDQU        partners1<>+0(SB), Y2
-	VMOVDQU        later1<>+0(SB), Y3
-	VPSHUFB        Y2, Y0, Y4
-	VPXOR          Y3, Y4, Y4
-	VPSHUFB        Y2, Y1, Y2
-	VPCMPEQB       Y1, Y2, Y2
-	VPAND          Y4, Y2, Y2
-	VPXOR          Y3, Y0, Y0
-	VPMAXUB        Y2, Y0, Y0
-	VPXOR          Y3, Y0, Y0
-	VMOVDQU        partners7<>+0(SB), Y2
-	VMOVDQU        later7<>+0(SB), Y3
-	VPSHUFB        Y2, Y0, Y4
-	VPXOR          Y3, Y4, Y4
-	VPSHUFB        Y2, Y1, Y2
-	VPCMPEQB       Y1, Y2, Y2
-	VPAND          Y4, Y2, Y2
-	VPXOR          Y3, Y0, Y0
-	VPMAXUB        Y2, Y0, Y0
-	VPXOR          Y3, Y0, Y0
-	VMOVDQU        partners2<>+0(SB), Y2
-	VMOVDQU        later2<>+0(SB), Y3
-	VPSHUFB        Y2, Y0, Y4
-	VPXOR          Y3, Y4, Y4
-	VPSHUFB        Y2, Y1, Y2
-	VPCMPEQB       Y1, Y2, Y2
-	VPAND          Y4, Y2, Y2
-	VPXOR          Y3, Y0, Y0
-	VPMAXUB        Y2, Y0, Y0
-	VPXOR          Y3, Y0, Y0
-	VMOVDQU        partners1<>+0(SB), Y2
-	VMOVDQU        later1<>+0(SB), Y3
-	VPSHUFB        Y2, Y0, Y4
-	VPXOR          Y3, Y4, Y4
-	VPSHUFB        Y2, Y1, Y2
-	VPCMPEQB       Y1, Y2, Y2
-	VPAND          Y4, Y2, Y2
-	VPXOR          Y3, Y0, Y0
-	VPMAXUB        Y2, Y0, Y0
-	VPXOR          Y3, Y0, Y0
-	VMOVDQU        partners15<>+0(SB), Y2
-	VMOVDQU        later15<>+0(SB), Y3
-	VPSHUFB        Y2, Y0, Y4
-	VPXOR          Y3, Y4, Y4
-	VPSHUFB        Y2, Y1, Y2
-	VPCMPEQB       Y1, Y2, Y2
-	VPAND          Y4, Y2, Y2
-	VPXOR          Y3, Y0, Y0
-	VPMAXUB        Y2, Y0, Y0
-	VPXOR          Y3, Y0, Y0
-	VMOVDQU        partners4<>+0(SB), Y2
-	VMOVDQU        later4<>+0(SB), Y3
-	VPSHUFB        Y2, Y0, Y4
-	VPXOR          Y3, Y4, Y4
-	VPSHUFB        Y2, Y1, Y2
-	VPCMPEQB       Y1, Y2, Y2
-	VPAND          Y4, Y2, Y2
-	VPXOR          Y3, Y0, Y0
-	VPMAXUB        Y2, Y0, Y0
-	VPXOR          Y3, Y0, Y0
-	VMOVDQU        partners2<>+0(SB), Y2
-	VMOVDQU        later2<>+0(SB), Y3
-	VPSHUFB        Y2, Y0, Y4
-	VPXOR          Y3, Y4, Y4
-	VPSHUFB        Y2, Y1, Y2
-	VPCMPEQB       Y1, Y2, Y2
-	VPAND          Y4, Y2, Y2
-	VPXOR          Y3, Y0, Y0
-	VPMAXUB        Y2, Y0, Y0
-	VPXOR          Y3, Y0, Y0
-	VMOVDQU        partners1<>+0(SB), Y2
-	VMOVDQU        later1<>+0(SB), Y3
-	VPSHUFB        Y2, Y0, Y4
-	VPXOR          Y3, Y4, Y4
-	VPSHUFB        Y2, Y1, Y2
-	VPCMPEQB       Y1, Y2, Y2
-	VPAND          Y4, Y2, Y2
-	VPXOR          Y3, Y0, Y0
-	VPMAXUB        Y2, Y0, Y0
-	VPXOR          Y3, Y0, Y0
-	VMOVDQU        partners31<>+0(SB), Y2
-	VMOVDQU        later31<>+0(SB), Y3
-	VPERMQ         $0x4e, Y0, Y4
-	VPSHUFB        Y2, Y4, Y4
-	VPXOR          Y3, Y4, Y4
-	VPERMQ         $0x4e, Y1, Y5
-	VPSHUFB        Y2, Y5, Y2
-	VPCMPEQB       Y1, Y2, Y2
-	VPAND          Y4, Y2, Y2
-	VPXOR          Y3, Y0, Y0
-	VPMAXUB        Y2, Y0, Y0
-	VPXOR          Y3, Y0, Y0
-	VMOVDQU        partners8<>+0(SB), Y2
-	VMOVDQU        later8<>+0(SB), Y3
-	VPSHUFB        Y2, Y0, Y4
-	VPXOR          Y3, Y4, Y4
-	VPSHUFB        Y2, Y1, Y2
-	VPCMPEQB       Y1, Y2, Y2
-	VPAND          Y4, Y2, Y2
-	VPXOR          Y3, Y0, Y0
-	VPMAXUB        Y2, Y0, Y0
-	VPXOR          Y3, Y0, Y0
-	VMOVDQU        partners4<>+0(SB), Y2
-	VMOVDQU        later4<>+0(SB), Y3
-	VPSHUFB        Y2, Y0, Y4
-	VPXOR          Y3, Y4, Y4
-	VPSHUFB        Y2, Y1, Y2
-	VPCMPEQB       Y1, Y2, Y2
-	VPAND          Y4, Y2, Y2
-	VPXOR          Y3, Y0, Y0
-	VPMAXUB        Y2, Y0, Y0
-	VPXOR          Y3, Y0, Y0
-	VMOVDQU        partners2<>+0(SB), Y2
-	VMOVDQU        later2<>+0(SB), Y3
-	VPSHUFB        Y2, Y0, Y4
-	VPXOR          Y3, Y4, Y4
-	VPSHUFB        Y2, Y1, Y2
-	VPCMPEQB       Y1, Y2, Y2
-	VPAND          Y4, Y2, Y2
-	VPXOR          Y3, Y0, Y0
-	VPMAXUB        Y2, Y0, Y0
-	VPXOR          Y3, Y0, Y0
-	VMOVDQU        partners1<>+0(SB), Y2
-	VMOVDQU        later1<>+0(SB), Y3
-	VPSHUFB        Y2, Y0, Y4
-	VPXOR          Y3, Y4, Y4
-	VPSHUFB        Y2, Y1, Y2
-	VPCMPEQB       Y1, Y2, Y1
-	VPAND          Y4, Y1, Y1
-	VPXOR          Y3, Y0, Y0
-	VPMAXUB        Y1, Y0, Y0
-	VPXOR          Y3, Y0, Y0
-	VPXOR          machine_sortFlip+0(AX), Y0, Y0
-	KMOVW          group_pick+2(BX), K1
-	VPCOMPRESSW.Z  Y0, K1, Y1
-	KMOVW          group_pick+34(BX), K1
-	VPCOMPRESSW.Z  Y0, K1, Y0
-	MOVWQZX        group_to+2(BX), DI
-	VMOVDQU        Y1, group_tapes+2*const_tapeSize+0(BX)(DI*1)
-	MOVWQZX        group_to+34(BX), DI
-	VMOVDQU        Y0, group_tapes+3*const_tapeSize+0(BX)(DI*1)
+	VMOVDQU      group_windows+32(BX), Y2
+	MOVWQZX      group_pots+2(BX), DI
+	SHLL         $0x06, DI
+	VMOVDQU      (CX)(DI*1), Y3
+	VPERMQ       $0xd8, Y2, Y2
+	VPSHUFB      weave<>+0(SB), Y2, Y2
+	VPXOR        machine_sortFlip+0(AX), Y2, Y2
+	VMOVDQU      partners1<>+0(SB), Y4
+	VMOVDQU      later1<>+0(SB), Y5
+	VPSHUFB      Y4, Y2, Y6
+	VPXOR        Y5, Y6, Y6
+	VPSHUFB      Y4, Y3, Y4
+	VPCMPEQB     Y3, Y4, Y4
+	VPAND        Y6, Y4, Y4
+	VPXOR        Y5, Y2, Y2
+	VPMAXUB      Y4, Y2, Y2
+	VPXOR        Y5, Y2, Y2
+	VMOVDQU      partners3<>+0(SB), Y4
+	VMOVDQU      later3<>+0(SB), Y5
+	VPSHUFB      Y4, Y2, Y6
+	VPXOR        Y5, Y6, Y6
+	VPSHUFB      Y4, Y3, Y4
+	VPCMPEQB     Y3, Y4, Y4
+	VPAND        Y6, Y4, Y4
+	VPXOR        Y5, Y2, Y2
+	VPMAXUB      Y4, Y2, Y2
+	VPXOR        Y5, Y2, Y2
+	VMOVDQU      partners1<>+0(SB), Y4
+	VMOVDQU      later1<>+0(SB), Y5
+	VPSHUFB      Y4, Y2, Y6
+	VPXOR        Y5, Y6, Y6
+	VPSHUFB      Y4, Y3, Y4
+	VPCMPEQB     Y3, Y4, Y4
+	VPAND        Y6, Y4, Y4
+	VPXOR        Y5, Y2, Y2
+	VPMAXUB      Y4, Y2, Y2
+	VPXOR        Y5, Y2, Y2
+	VMOVDQU      partners7<>+0(SB), Y4
+	VMOVDQU      later7<>+0(SB), Y5
+	VPSHUFB      Y4, Y2, Y6
+	VPXOR        Y5, Y6, Y6
+	VPSHUFB      Y4, Y3, Y4
+	VPCMPEQB     Y3, Y4, Y4
+	VPAND        Y6, Y4, Y4
+	VPXOR        Y5, Y2, Y2
+	VPMAXUB      Y4, Y2, Y2
+	VPXOR        Y5, Y2, Y2
+	VMOVDQU      partners2<>+0(SB), Y4
+	VMOVDQU      later2<>+0(SB), Y5
+	VPSHUFB      Y4, Y2, Y6
+	VPXOR        Y5, Y6, Y6
+	VPSHUFB      Y4, Y3, Y4
+	VPCMPEQB     Y3, Y4, Y4
+	VPAND        Y6, Y4, Y4
+	VPXOR        Y5, Y2, Y2
+	VPMAXUB      Y4, Y2, Y2
+	VPXOR        Y5, Y2, Y2
+	VMOVDQU      partners1<>+0(SB), Y4
+	VMOVDQU      later1<>+0(SB), Y5
+	VPSHUFB      Y4, Y2, Y6
+	VPXOR        Y5, Y6, Y6
+	VPSHUFB      Y4, Y3, Y4
+	VPCMPEQB     Y3, Y4, Y4
+	VPAND        Y6, Y4, Y4
+	VPXOR        Y5, Y2, Y2
+	VPMAXUB      Y4, Y2, Y2
+	VPXOR        Y5, Y2, Y2
+	VMOVDQU      partners15<>+0(SB), Y4
+	VMOVDQU      later15<>+0(SB), Y5
+	VPSHUFB      Y4, Y2, Y6
+	VPXOR        Y5, Y6, Y6
+	VPSHUFB      Y4, Y3, Y4
+	VPCMPEQB     Y3, Y4, Y4
+	VPAND        Y6, Y4, Y4
+	VPXOR        Y5, Y2, Y2
+	VPMAXUB      Y4, Y2, Y2
+	VPXOR        Y5, Y2, Y2
+	VMOVDQU      partners4<>+0(SB), Y4
+	VMOVDQU      later4<>+0(SB), Y5
+	VPSHUFB      Y4, Y2, Y6
+	VPXOR        Y5, Y6, Y6
+	VPSHUFB      Y4, Y3, Y4
+	VPCMPEQB     Y3, Y4, Y4
+	VPAND        Y6, Y4, Y4
+	VPXOR        Y5, Y2, Y2
+	VPMAXUB      Y4, Y2, Y2
+	VPXOR        Y5, Y2, Y2
+	VMOVDQU      partners2<>+0(SB), Y4
+	VMOVDQU      later2<>+0(SB), Y5
+	VPSHUFB      Y4, Y2, Y6
+	VPXOR        Y5, Y6, Y6
+	VPSHUFB      Y4, Y3, Y4
+	VPCMPEQB     Y3, Y4, Y4
+	VPAND        Y6, Y4, Y4
+	VPXOR        Y5, Y2, Y2
+	VPMAXUB      Y4, Y2, Y2
+	VPXOR        Y5, Y2, Y2
+	VMOVDQU      partners1<>+0(SB), Y4
+	VMOVDQU      later1<>+0(SB), Y5
+	VPSHUFB      Y4, Y2, Y6
+	VPXOR        Y5, Y6, Y6
+	VPSHUFB      Y4, Y3, Y4
+	VPCMPEQB     Y3, Y4, Y4
+	VPAND        Y6, Y4, Y4
+	VPXOR        Y5, Y2, Y2
+	VPMAXUB      Y4, Y2, Y2
+	VPXOR        Y5, Y2, Y2
+	VMOVDQU      partners31<>+0(SB), Y4
+	VMOVDQU      later31<>+0(SB), Y5
+	VPERMQ       $0x4e, Y2, Y6
+	VPSHUFB      Y4, Y6, Y6
+	VPXOR        Y5, Y6, Y6
+	VPERMQ       $0x4e, Y3, Y7
+	VPSHUFB      Y4, Y7, Y4
+	VPCMPEQB     Y3, Y4, Y4
+	VPAND        Y6, Y4, Y4
+	VPXOR        Y5, Y2, Y2
+	VPMAXUB      Y4, Y2, Y2
+	VPXOR        Y5, Y2, Y2
+	VMOVDQU      partners8<>+0(SB), Y4
+	VMOVDQU      later8<>+0(SB), Y5
+	VPSHUFB      Y4, Y2, Y6
+	VPXOR        Y5, Y6, Y6
+	VPSHUFB      Y4, Y3, Y4
+	VPCMPEQB     Y3, Y4, Y4
+	VPAND        Y6, Y4, Y4
+	VPXOR        Y5, Y2, Y2
+	VPMAXUB      Y4, Y2, Y2
+	VPXOR        Y5, Y2, Y2
+	VMOVDQU      partners4<>+0(SB), Y4
+	VMOVDQU      later4<>+0(SB), Y5
+	VPSHUFB      Y4, Y2, Y6
+	VPXOR        Y5, Y6, Y6
+	VPSHUFB      Y4, Y3, Y4
+	VPCMPEQB     Y3, Y4, Y4
+	VPAND        Y6, Y4, Y4
+	VPXOR        Y5, Y2, Y2
+	VPMAXUB      Y4, Y2, Y2
+	VPXOR        Y5, Y2, Y2
+	VMOVDQU      partners2<>+0(SB), Y4
+	VMOVDQU      later2<>+0(SB), Y5
+	VPSHUFB      Y4, Y2, Y6
+	VPXOR        Y5, Y6, Y6
+	VPSHUFB      Y4, Y3, Y4
+	VPCMPEQB     Y3, Y4, Y4
+	VPAND        Y6, Y4, Y4
+	VPXOR        Y5, Y2, Y2
+	VPMAXUB      Y4, Y2, Y2
+	VPXOR        Y5, Y2, Y2
+	VMOVDQU      partners1<>+0(SB), Y4
+	VMOVDQU      later1<>+0(SB), Y5
+	VPSHUFB      Y4, Y2, Y6
+	VPXOR        Y5, Y6, Y6
+	VPSHUFB      Y4, Y3, Y4
+	VPCMPEQB     Y3, Y4, Y3
+	VPAND        Y6, Y3, Y3
+	VPXOR        Y5, Y2, Y2
+	VPMAXUB      Y3, Y2, Y2
+	VPXOR        Y5, Y2, Y2
+	VPXOR        machine_sortFlip+0(AX), Y2, Y2
+	VINSERTI64X4 $0x00, Y2, Z1, Z2
+	KMOVD        group_pick+4(BX), K1
+	VPERMB       Z2, Z1, Z2
+	VPCOMPRESSW  Z2, K1, Z2
+	VPERMB       Y2, Y0, Y3
+	MOVWQZX      group_to+2(BX), DI
+	VMOVDQU      Y2, group_tapes+2*const_tapeSize+0(BX)(DI*1)
+	MOVWQZX      group_to+34(BX), DI
+	VMOVDQU      Y3, group_tapes+3*const_tapeSize+0(BX)(DI*1)
 
 	// Append lane 2.
-	MOVWQZX        group_from+4(BX), DI
-	MOVWQZX        group_pots+4(BX), R8
-	SHLL           $0x06, R8
-	VBROADCASTI128 group_tapes+4*const_tapeSize+0(BX)(DI*1), Y0
-	VINSERTI128    $0x01, group_tapes+5*const_tapeSize+0(BX)(DI*1), Y0, Y0
-	VMOVDQU        (CX)(R8*1), Y1
-	VPERMQ         $0xd8, Y0, Y0
-	VPSHUFB        weave<>+0(SB), Y0, Y0
-	VPXOR          machine_sortFlip+0(AX), Y0, Y0
-	VMOVDQU        partners1<>+0(SB), Y2
-	VMOVDQU        later1<>+0(SB), Y3
-	VPSHUFB        Y2, Y0, Y4
-	VPXOR          Y3, Y4, Y4
-	VPSHUFB        Y2, Y1, Y2
-	VPCMPEQB       Y1, Y2, Y2
-	VPAND          Y4, Y2, Y2
-	VPXOR          Y3, Y0, Y0
-	VPMAXUB        Y2, Y0, Y0
-	VPXOR          Y3, Y0, Y0
-	VMOVDQU        partners3<>+0(SB), Y2
-	VMOVDQU        later3<>+0(SB), Y3
-	VPSHUFB        Y2, Y0, Y4
-	VPXOR          Y3, Y4, Y4
-	VPSHUFB        Y2, Y1, Y2
-	VPCMPEQB       Y1, Y2, Y2
-	VPAND          Y4, Y2, Y2
-	VPXOR          Y3, Y0, Y0
-	VPMAXUB        Y2, Y0, Y0
-	VPXOR          Y3, Y0, Y0
-	VMOVDQU        partners1<>+0(SB), Y2
-	VMOVDQU        later1<>+0(SB), Y3
-	VPSHUFB        Y2, Y0, Y4
-	VPXOR          Y3, Y4, Y4
-	VPSHUFB        Y2, Y1, Y2
-	VPCMPEQB       Y1, Y2, Y2
-	VPAND          Y4, Y2, Y2
-	VPXOR          Y3, Y0, Y0
-	VPMAXUB        Y2, Y0, Y0
-	VPXOR          Y3, Y0, Y0
-	VMOVDQU        partners7<>+0(SB), Y2
-	VMOVDQU        later7<>+0(SB), Y3
-	VPSHUFB        Y2, Y0, Y4
-	VPXOR          Y3, Y4, Y4
-	VPSHUFB        Y2, Y1, Y2
-	VPCMPEQB       Y1, Y2, Y2
-	VPAND          Y4, Y2, Y2
-	VPXOR          Y3, Y0, Y0
-	VPMAXUB        Y2, Y0, Y0
-	VPXOR          Y3, Y0, Y0
-	VMOVDQU        partners2<>+0(SB), Y2
-	VMOVDQU        later2<>+0(SB), Y3
-	VPSHUFB        Y2, Y0, Y4
-	VPXOR          Y3, Y4, Y4
-	VPSHUFB        Y2, Y1, Y2
-	VPCMPEQB       Y1, Y2, Y2
-	VPAND          Y4, Y2, Y2
-	VPXOR          Y3, Y0, Y0
-	VPMAXUB        Y2, Y0, Y0
-	VPXOR          Y3, Y0, Y0
-	VMOVDQU        partners1<>+0(SB), Y2
-	VMOVDQU        later1<>+0(SB), Y3
-	VPSHUFB        Y2, Y0, Y4
-	VPXOR          Y3, Y4, Y4
-	VPSHUFB        Y2, Y1, Y2
-	VPCMPEQB       Y1, Y2, Y2
-	VPAND          Y4, Y2, Y2
-	VPXOR          Y3, Y0, Y0
-	VPMAXUB        Y2, Y0, Y0
-	VPXOR          Y3, Y0, Y0
-	VMOVDQU        partners15<>+0(SB), Y2
-	VMOVDQU        later15<>+0(SB), Y3
-	VPSHUFB        Y2, Y0, Y4
-	VPXOR          Y3, Y4, Y4
-	VPSHUFB        Y2, Y1, Y2
-	VPCMPEQB       Y1, Y2, Y2
-	VPAND          Y4, Y2, Y2
-	VPXOR          Y3, Y0, Y0
-	VPMAXUB        Y2, Y0, Y0
-	VPXOR          Y3, Y0, Y0
-	VMOVDQU        partners4<>+0(SB), Y2
-	VMOVDQU        later4<>+0(SB), Y3
-	VPSHUFB        Y2, Y0, Y4
-	VPXOR          Y3, Y4, Y4
-	VPSHUFB        Y2, Y1, Y2
-	VPCMPEQB       Y1, Y2, Y2
-	VPAND          Y4, Y2, Y2
-	VPXOR          Y3, Y0, Y0
-	VPMAXUB        Y2, Y0, Y0
-	VPXOR          Y3, Y0, Y0
-	VMOVDQU        partners2<>+0(SB), Y2
-	VMOVDQU        later2<>+0(SB), Y3
-	VPSHUFB        Y2, Y0, Y4
-	VPXOR          Y3, Y4, Y4
-	VPSHUFB        Y2, Y1, Y2
-	VPCMPEQB       Y1, Y2, Y2
-	VPAND          Y4, Y2, Y2
-	VPXOR          Y3, Y0, Y0
-	VPMAXUB        Y2, Y0, Y0
-	VPXOR          Y3, Y0, Y0
-	VMOVDQU        partners1<>+0(SB), Y2
-	VMOVDQU        later1<>+0(SB), Y3
-	VPSHUFB        Y2, Y0, Y4
-	VPXOR          Y3, Y4, Y4
-	VPSHUFB        Y2, Y1, Y2
-	VPCMPEQB       Y1, Y2, Y2
-	VPAND          Y4, Y2, Y2
-	VPXOR          Y3, Y0, Y0
-	VPMAXUB        Y2, Y0, Y0
-	VPXOR          Y3, Y0, Y0
-	VMOVDQU        partners31<>+0(SB), Y2
-	VMOVDQU        later31<>+0(SB), Y3
-	VPERMQ         $0x4e, Y0, Y4
-	VPSHUFB        Y2, Y4, Y4
-	VPXOR          Y3, Y4, Y4
-	VPERMQ         $0x4e, Y1, Y5
-	VPSHUFB        Y2, Y5, Y2
-	VPCMPEQB       Y1, Y2, Y2
-	VPAND          Y4, Y2, Y2
-	VPXOR          Y3, Y0, Y0
-	VPMAXUB        Y2, Y0, Y0
-	VPXOR          Y3, Y0, Y0
-	VMOVDQU        partners8<>+0(SB), Y2
-	VMOVDQU        later8<>+0(SB), Y3
-	VPSHUFB        Y2, Y0, Y4
-	VPXOR          Y3, Y4, Y4
-	VPSHUFB        Y2, Y1, Y2
-	VPCMPEQB       Y1, Y2, Y2
-	VPAND          Y4, Y2, Y2
-	VPXOR          Y3, Y0, Y0
-	VPMAXUB        Y2, Y0, Y0
-	VPXOR          Y3, Y0, Y0
-	VMOVDQU        partners4<>+0(SB), Y2
-	VMOVDQU        later4<>+0(SB), Y3
-	VPSHUFB        Y2, Y0, Y4
-	VPXOR          Y3, Y4, Y4
-	VPSHUFB        Y2, Y1, Y2
-	VPCMPEQB       Y1, Y2, Y2
-	VPAND          Y4, Y2, Y2
-	VPXOR          Y3, Y0, Y0
-	VPMAXUB        Y2, Y0, Y0
-	VPXOR          Y3, Y0, Y0
-	VMOVDQU        partners2<>+0(SB), Y2
-	VMOVDQU        later2<>+0(SB), Y3
-	VPSHUFB        Y2, Y0, Y4
-	VPXOR          Y3, Y4, Y4
-	VPSHUFB        Y2, Y1, Y2
-	VPCMPEQB       Y1, Y2, Y2
-	VPAND          Y4, Y2, Y2
-	VPXOR          Y3, Y0, Y0
-	VPMAXUB        Y2, Y0, Y0
-	VPXOR          Y3, Y0, Y0
-	VMOVDQU        partners1<>+0(SB), Y2
-	VMOVDQU        later1<>+0(SB), Y3
-	VPSHUFB        Y2, Y0, Y4
-	VPXOR          Y3, Y4, Y4
-	VPSHUFB        Y2, Y1, Y2
-	VPCMPEQB       Y1, Y2, Y1
-	VPAND          Y4, Y1, Y1
-	VPXOR          Y3, Y0, Y0
-	VPMAXUB        Y1, Y0, Y0
-	VPXOR          Y3, Y0, Y0
-	VPXOR          machine_sortFlip+0(AX), Y0, Y0
-	KMOVW          group_pick+4(BX), K1
-	VPCOMPRESSW.Z  Y0, K1, Y1
-	KMOVW          group_pick+36(BX), K1
-	VPCOMPRESSW.Z  Y0, K1, Y0
-	MOVWQZX        group_to+4(BX), DI
-	VMOVDQU        Y1, group_tapes+4*const_tapeSize+0(BX)(DI*1)
-	MOVWQZX        group_to+36(BX), DI
-	VMOVDQU        Y0, group_tapes+5*const_tapeSize+0(BX)(DI*1)
+	VMOVDQU      group_windows+64(BX), Y2
+	MOVWQZX      group_pots+4(BX), DI
+	SHLL         $0x06, DI
+	VMOVDQU      (CX)(DI*1), Y3
+	VPERMQ       $0xd8, Y2, Y2
+	VPSHUFB      weave<>+0(SB), Y2, Y2
+	VPXOR        machine_sortFlip+0(AX), Y2, Y2
+	VMOVDQU      partners1<>+0(SB), Y4
+	VMOVDQU      later1<>+0(SB), Y5
+	VPSHUFB      Y4, Y2, Y6
+	VPXOR        Y5, Y6, Y6
+	VPSHUFB      Y4, Y3, Y4
+	VPCMPEQB     Y3, Y4, Y4
+	VPAND        Y6, Y4, Y4
+	VPXOR        Y5, Y2, Y2
+	VPMAXUB      Y4, Y2, Y2
+	VPXOR        Y5, Y2, Y2
+	VMOVDQU      partners3<>+0(SB), Y4
+	VMOVDQU      later3<>+0(SB), Y5
+	VPSHUFB      Y4, Y2, Y6
+	VPXOR        Y5, Y6, Y6
+	VPSHUFB      Y4, Y3, Y4
+	VPCMPEQB     Y3, Y4, Y4
+	VPAND        Y6, Y4, Y4
+	VPXOR        Y5, Y2, Y2
+	VPMAXUB      Y4, Y2, Y2
+	VPXOR        Y5, Y2, Y2
+	VMOVDQU      partners1<>+0(SB), Y4
+	VMOVDQU      later1<>+0(SB), Y5
+	VPSHUFB      Y4, Y2, Y6
+	VPXOR        Y5, Y6, Y6
+	VPSHUFB      Y4, Y3, Y4
+	VPCMPEQB     Y3, Y4, Y4
+	VPAND        Y6, Y4, Y4
+	VPXOR        Y5, Y2, Y2
+	VPMAXUB      Y4, Y2, Y2
+	VPXOR        Y5, Y2, Y2
+	VMOVDQU      partners7<>+0(SB), Y4
+	VMOVDQU      later7<>+0(SB), Y5
+	VPSHUFB      Y4, Y2, Y6
+	VPXOR        Y5, Y6, Y6
+	VPSHUFB      Y4, Y3, Y4
+	VPCMPEQB     Y3, Y4, Y4
+	VPAND        Y6, Y4, Y4
+	VPXOR        Y5, Y2, Y2
+	VPMAXUB      Y4, Y2, Y2
+	VPXOR        Y5, Y2, Y2
+	VMOVDQU      partners2<>+0(SB), Y4
+	VMOVDQU      later2<>+0(SB), Y5
+	VPSHUFB      Y4, Y2, Y6
+	VPXOR        Y5, Y6, Y6
+	VPSHUFB      Y4, Y3, Y4
+	VPCMPEQB     Y3, Y4, Y4
+	VPAND        Y6, Y4, Y4
+	VPXOR        Y5, Y2, Y2
+	VPMAXUB      Y4, Y2, Y2
+	VPXOR        Y5, Y2, Y2
+	VMOVDQU      partners1<>+0(SB), Y4
+	VMOVDQU      later1<>+0(SB), Y5
+	VPSHUFB      Y4, Y2, Y6
+	VPXOR        Y5, Y6, Y6
+	VPSHUFB      Y4, Y3, Y4
+	VPCMPEQB     Y3, Y4, Y4
+	VPAND        Y6, Y4, Y4
+	VPXOR        Y5, Y2, Y2
+	VPMAXUB      Y4, Y2, Y2
+	VPXOR        Y5, Y2, Y2
+	VMOVDQU      partners15<>+0(SB), Y4
+	VMOVDQU      later15<>+0(SB), Y5
+	VPSHUFB      Y4, Y2, Y6
+	VPXOR        Y5, Y6, Y6
+	VPSHUFB      Y4, Y3, Y4
+	VPCMPEQB     Y3, Y4, Y4
+	VPAND        Y6, Y4, Y4
+	VPXOR        Y5, Y2, Y2
+	VPMAXUB      Y4, Y2, Y2
+	VPXOR        Y5, Y2, Y2
+	VMOVDQU      partners4<>+0(SB), Y4
+	VMOVDQU      later4<>+0(SB), Y5
+	VPSHUFB      Y4, Y2, Y6
+	VPXOR        Y5, Y6, Y6
+	VPSHUFB      Y4, Y3, Y4
+	VPCMPEQB     Y3, Y4, Y4
+	VPAND        Y6, Y4, Y4
+	VPXOR        Y5, Y2, Y2
+	VPMAXUB      Y4, Y2, Y2
+	VPXOR        Y5, Y2, Y2
+	VMOVDQU      partners2<>+0(SB), Y4
+	VMOVDQU      later2<>+0(SB), Y5
+	VPSHUFB      Y4, Y2, Y6
+	VPXOR        Y5, Y6, Y6
+	VPSHUFB      Y4, Y3, Y4
+	VPCMPEQB     Y3, Y4, Y4
+	VPAND        Y6, Y4, Y4
+	VPXOR        Y5, Y2, Y2
+	VPMAXUB      Y4, Y2, Y2
+	VPXOR        Y5, Y2, Y2
+	VMOVDQU      partners1<>+0(SB), Y4
+	VMOVDQU      later1<>+0(SB), Y5
+	VPSHUFB      Y4, Y2, Y6
+	VPXOR        Y5, Y6, Y6
+	VPSHUFB      Y4, Y3, Y4
+	VPCMPEQB     Y3, Y4, Y4
+	VPAND        Y6, Y4, Y4
+	VPXOR        Y5, Y2, Y2
+	VPMAXUB      Y4, Y2, Y2
+	VPXOR        Y5, Y2, Y2
+	VMOVDQU      partners31<>+0(SB), Y4
+	VMOVDQU      later31<>+0(SB), Y5
+	VPERMQ       $0x4e, Y2, Y6
+	VPSHUFB      Y4, Y6, Y6
+	VPXOR        Y5, Y6, Y6
+	VPERMQ       $0x4e, Y3, Y7
+	VPSHUFB      Y4, Y7, Y4
+	VPCMPEQB     Y3, Y4, Y4
+	VPAND        Y6, Y4, Y4
+	VPXOR        Y5, Y2, Y2
+	VPMAXUB      Y4, Y2, Y2
+	VPXOR        Y5, Y2, Y2
+	VMOVDQU      partners8<>+0(SB), Y4
+	VMOVDQU      later8<>+0(SB), Y5
+	VPSHUFB      Y4, Y2, Y6
+	VPXOR        Y5, Y6, Y6
+	VPSHUFB      Y4, Y3, Y4
+	VPCMPEQB     Y3, Y4, Y4
+	VPAND        Y6, Y4, Y4
+	VPXOR        Y5, Y2, Y2
+	VPMAXUB      Y4, Y2, Y2
+	VPXOR        Y5, Y2, Y2
+	VMOVDQU      partners4<>+0(SB), Y4
+	VMOVDQU      later4<>+0(SB), Y5
+	VPSHUFB      Y4, Y2, Y6
+	VPXOR        Y5, Y6, Y6
+	VPSHUFB      Y4, Y3, Y4
+	VPCMPEQB     Y3, Y4, Y4
+	VPAND        Y6, Y4, Y4
+	VPXOR        Y5, Y2, Y2
+	VPMAXUB      Y4, Y2, Y2
+	VPXOR        Y5, Y2, Y2
+	VMOVDQU      partners2<>+0(SB), Y4
+	VMOVDQU      later2<>+0(SB), Y5
+	VPSHUFB      Y4, Y2, Y6
+	VPXOR        Y5, Y6, Y6
+	VPSHUFB      Y4, Y3, Y4
+	VPCMPEQB     Y3, Y4, Y4
+	VPAND        Y6, Y4, Y4
+	VPXOR        Y5, Y2, Y2
+	VPMAXUB      Y4, Y2, Y2
+	VPXOR        Y5, Y2, Y2
+	VMOVDQU      partners1<>+0(SB), Y4
+	VMOVDQU      later1<>+0(SB), Y5
+	VPSHUFB      Y4, Y2, Y6
+	VPXOR        Y5, Y6, Y6
+	VPSHUFB      Y4, Y3, Y4
+	VPCMPEQB     Y3, Y4, Y3
+	VPAND        Y6, Y3, Y3
+	VPXOR        Y5, Y2, Y2
+	VPMAXUB      Y3, Y2, Y2
+	VPXOR        Y5, Y2, Y2
+	VPXOR        machine_sortFlip+0(AX), Y2, Y2
+	VINSERTI64X4 $0x00, Y2, Z1, Z2
+	KMOVD        group_pick+8(BX), K1
+	VPERMB       Z2, Z1, Z2
+	VPCOMPRESSW  Z2, K1, Z2
+	VPERMB       Y2, Y0, Y3
+	MOVWQZX      group_to+4(BX), DI
+	VMOVDQU      Y2, group_tapes+4*const_tapeSize+0(BX)(DI*1)
+	MOVWQZX      group_to+36(BX), DI
+	VMOVDQU      Y3, group_tapes+5*const_tapeSize+0(BX)(DI*1)
 
 	// Append lane 3.
-	MOVWQZX        group_from+6(BX), DI
-	MOVWQZX        group_pots+6(BX), R8
-	SHLL           $0x06, R8
-	VBROADCASTI128 group_tapes+6*const_tapeSize+0(BX)(DI*1), Y0
-	VINSERTI128    $0x01, group_tapes+7*const_tapeSize+0(BX)(DI*1), Y0, Y0
-	VMOVDQU        (CX)(R8*1), Y1
-	VPERMQ         $0xd8, Y0, Y0
-	VPSHUFB        weave<>+0(SB), Y0, Y0
-	VPXOR          machine_sortFlip+0(AX), Y0, Y0
-	VMOVDQU        partners1<>+0(SB), Y2
-	VMOVDQU        later1<>+0(SB), Y3
-	VPSHUFB        Y2, Y0, Y4
-	VPXOR          Y3, Y4, Y4
-	VPSHUFB        Y2, Y1, Y2
-	VPCMPEQB       Y1, Y2, Y2
-	VPAND          Y4, Y2, Y2
-	VPXOR          Y3, Y0, Y0
-	VPMAXUB        Y2, Y0, Y0
-	VPXOR          Y3, Y0, Y0
-	VMOVDQU        partners3<>+0(SB), Y2
-	VMOVDQU        later3<>+0(SB), Y3
-	VPSHUFB        Y2, Y0, Y4
-	VPXOR          Y3, Y4, Y4
-	VPSHUFB        Y2, Y1, Y2
-	VPCMPEQB       Y1, Y2, Y2
-	VPAND          Y4, Y2, Y2
-	VPXOR          Y3, Y0, Y0
-	VPMAXUB        Y2, Y0, Y0
-	VPXOR          Y3, Y0, Y0
-	VMOVDQU        partners1<>+0(SB), Y2
-	VMOVDQU        later1<>+0(SB), Y3
-	VPSHUFB        Y2, Y0, Y4
-	VPXOR          Y3, Y4, Y4
-	VPSHUFB        Y2, Y1, Y2
-	VPCMPEQB       Y1, Y2, Y2
-	VPAND          Y4, Y2, Y2
-	VPXOR          Y3, Y0, Y0
-	VPMAXUB        Y2, Y0, Y0
-	VPXOR          Y3, Y0, Y0
-	VMOVDQU        partners7<>+0(SB), Y2
-	VMOVDQU        later7<>+0(SB), Y3
-	VPSHUFB        Y2, Y0, Y4
-	VPXOR          Y3, Y4, Y4
-	VPSHUFB        Y2, Y1, Y2
-	VPCMPEQB       Y1, Y2, Y2
-	VPAND          Y4, Y2, Y2
-	VPXOR          Y3, Y0, Y0
-	VPMAXUB        Y2, Y0, Y0
-	VPXOR          Y3, Y0, Y0
-	VMOVDQU        partners2<>+0(SB), Y2
-	VMOVDQU        later2<>+0(SB), Y3
-	VPSHUFB        Y2, Y0, Y4
-	VPXOR          Y3, Y4, Y4
-	VPSHUFB        Y2, Y1, Y2
-	VPCMPEQB       Y1, Y2, Y2
-	VPAND          Y4, Y2, Y2
-	VPXOR          Y3, Y0, Y0
-	VPMAXUB        Y2, Y0, Y0
-	VPXOR          Y3, Y0, Y0
-	VMOVDQU        partners1<>+0(SB), Y2
-	VMOVDQU        later1<>+0(SB), Y3
-	VPSHUFB        Y2, Y0, Y4
-	VPXOR          Y3, Y4, Y4
-	VPSHUFB        Y2, Y1, Y2
-	VPCMPEQB       Y1, Y2, Y2
-	VPAND          Y4, Y2, Y2
-	VPXOR          Y3, Y0, Y0
-	VPMAXUB        Y2, Y0, Y0
-	VPXOR          Y3, Y0, Y0
-	VMOVDQU        partners15<>+0(SB), Y2
-	VMOVDQU        later15<>+0(SB), Y3
-	VPSHUFB        Y2, Y0, Y4
-	VPXOR          Y3, Y4, Y4
-	VPSHUFB        Y2, Y1, Y2
-	VPCMPEQB       Y1, Y2, Y2
-	VPAND          Y4, Y2, Y2
-	VPXOR          Y3, Y0, Y0
-	VPMAXUB        Y2, Y0, Y0
-	VPXOR          Y3, Y0, Y0
-	VMOVDQU        partners4<>+0(SB), Y2
-	VMOVDQU        later4<>+0(SB), Y3
-	VPSHUFB        Y2, Y0, Y4
-	VPXOR          Y3, Y4, Y4
-	VPSHUFB        Y2, Y1, Y2
-	VPCMPEQB       Y1, Y2, Y2
-	VPAND          Y4, Y2, Y2
-	VPXOR          Y3, Y0, Y0
-	VPMAXUB        Y2, Y0, Y0
-	VPXOR          Y3, Y0, Y0
-	VMOVDQU        partners2<>+0(SB), Y2
-	VMOVDQU        later2<>+0(SB), Y3
-	VPSHUFB        Y2, Y0, Y4
-	VPXOR          Y3, Y4, Y4
-	VPSHUFB        Y2, Y1, Y2
-	VPCMPEQB       Y1, Y2, Y2
-	VPAND          Y4, Y2, Y2
-	VPXOR          Y3, Y0, Y0
-	VPMAXUB        Y2, Y0, Y0
-	VPXOR          Y3, Y0, Y0
-	VMOVDQU        partners1<>+0(SB), Y2
-	VMOVDQU        later1<>+0(SB), Y3
-	VPSHUFB        Y2, Y0, Y4
-	VPXOR          Y3, Y4, Y4
-	VPSHUFB        Y2, Y1, Y2
-	VPCMPEQB       Y1, Y2, Y2
-	VPAND          Y4, Y2, Y2
-	VPXOR          Y3, Y0, Y0
-	VPMAXUB        Y2, Y0, Y0
-	VPXOR          Y3, Y0, Y0
-	VMOVDQU        partners31<>+0(SB), Y2
-	VMOVDQU        later31<>+0(SB), Y3
-	VPERMQ         $0x4e, Y0, Y4
-	VPSHUFB        Y2, Y4, Y4
-	VPXOR          Y3, Y4, Y4
-	VPERMQ         $0x4e, Y1, Y5
-	VPSHUFB        Y2, Y5, Y2
-	VPCMPEQB       Y1, Y2, Y2
-	VPAND          Y4, Y2, Y2
-	VPXOR          Y3, Y0, Y0
-	VPMAXUB        Y2, Y0, Y0
-	VPXOR          Y3, Y0, Y0
-	VMOVDQU        partners8<>+0(SB), Y2
-	VMOVDQU        later8<>+0(SB), Y3
-	VPSHUFB        Y2, Y0, Y4
-	VPXOR          Y3, Y4, Y4
-	VPSHUFB        Y2, Y1, Y2
-	VPCMPEQB       Y1, Y2, Y2
-	VPAND          Y4, Y2, Y2
-	VPXOR          Y3, Y0, Y0
-	VPMAXUB        Y2, Y0, Y0
-	VPXOR          Y3, Y0, Y0
-	VMOVDQU        partners4<>+0(SB), Y2
-	VMOVDQU        later4<>+0(SB), Y3
-	VPSHUFB        Y2, Y0, Y4
-	VPXOR          Y3, Y4, Y4
-	VPSHUFB        Y2, Y1, Y2
-	VPCMPEQB       Y1, Y2, Y2
-	VPAND          Y4, Y2, Y2
-	VPXOR          Y3, Y0, Y0
-	VPMAXUB        Y2, Y0, Y0
-	VPXOR          Y3, Y0, Y0
-	VMOVDQU        partners2<>+0(SB), Y2
-	VMOVDQU        later2<>+0(SB), Y3
-	VPSHUFB        Y2, Y0, Y4
-	VPXOR          Y3, Y4, Y4
-	VPSHUFB        Y2, Y1, Y2
-	VPCMPEQB       Y1, Y2, Y2
-	VPAND          Y4, Y2, Y2
-	VPXOR          Y3, Y0, Y0
-	VPMAXUB        Y2, Y0, Y0
-	VPXOR          Y3, Y0, Y0
-	VMOVDQU        partners1<>+0(SB), Y2
-	VMOVDQU        later1<>+0(SB), Y3
-	VPSHUFB        Y2, Y0, Y4
-	VPXOR          Y3, Y4, Y4
-	VPSHUFB        Y2, Y1, Y2
-	VPCMPEQB       Y1, Y2, Y1
-	VPAND          Y4, Y1, Y1
-	VPXOR          Y3, Y0, Y0
-	VPMAXUB        Y1, Y0, Y0
-	VPXOR          Y3, Y0, Y0
-	VPXOR          machine_sortFlip+0(AX), Y0, Y0
-	KMOVW          group_pick+6(BX), K1
-	VPCOMPRESSW.Z  Y0, K1, Y1
-	KMOVW          group_pick+38(BX), K1
-	VPCOMPRESSW.Z  Y0, K1, Y0
-	MOVWQZX        group_to+6(BX), DI
-	VMOVDQU        Y1, group_tapes+6*const_tapeSize+0(BX)(DI*1)
-	MOVWQZX        group_to+38(BX), DI
-	VMOVDQU        Y0, group_tapes+7*const_tapeSize+0(BX)(DI*1)
+	VMOVDQU      group_windows+96(BX), Y2
+	MOVWQZX      group_pots+6(BX), DI
+	SHLL         $0x06, DI
+	VMOVDQU      (CX)(DI*1), Y3
+	VPERMQ       $0xd8, Y2, Y2
+	VPSHUFB      weave<>+0(SB), Y2, Y2
+	VPXOR        machine_sortFlip+0(AX), Y2, Y2
+	VMOVDQU      partners1<>+0(SB), Y4
+	VMOVDQU      later1<>+0(SB), Y5
+	VPSHUFB      Y4, Y2, Y6
+	VPXOR        Y5, Y6, Y6
+	VPSHUFB      Y4, Y3, Y4
+	VPCMPEQB     Y3, Y4, Y4
+	VPAND        Y6, Y4, Y4
+	VPXOR        Y5, Y2, Y2
+	VPMAXUB      Y4, Y2, Y2
+	VPXOR        Y5, Y2, Y2
+	VMOVDQU      partners3<>+0(SB), Y4
+	VMOVDQU      later3<>+0(SB), Y5
+	VPSHUFB      Y4, Y2, Y6
+	VPXOR        Y5, Y6, Y6
+	VPSHUFB      Y4, Y3, Y4
+	VPCMPEQB     Y3, Y4, Y4
+	VPAND        Y6, Y4, Y4
+	VPXOR        Y5, Y2, Y2
+	VPMAXUB      Y4, Y2, Y2
+	VPXOR        Y5, Y2, Y2
+	VMOVDQU      partners1<>+0(SB), Y4
+	VMOVDQU      later1<>+0(SB), Y5
+	VPSHUFB      Y4, Y2, Y6
+	VPXOR        Y5, Y6, Y6
+	VPSHUFB      Y4, Y3, Y4
+	VPCMPEQB     Y3, Y4, Y4
+	VPAND        Y6, Y4, Y4
+	VPXOR        Y5, Y2, Y2
+	VPMAXUB      Y4, Y2, Y2
+	VPXOR        Y5, Y2, Y2
+	VMOVDQU      partners7<>+0(SB), Y4
+	VMOVDQU      later7<>+0(SB), Y5
+	VPSHUFB      Y4, Y2, Y6
+	VPXOR        Y5, Y6, Y6
+	VPSHUFB      Y4, Y3, Y4
+	VPCMPEQB     Y3, Y4, Y4
+	VPAND        Y6, Y4, Y4
+	VPXOR        Y5, Y2, Y2
+	VPMAXUB      Y4, Y2, Y2
+	VPXOR        Y5, Y2, Y2
+	VMOVDQU      partners2<>+0(SB), Y4
+	VMOVDQU      later2<>+0(SB), Y5
+	VPSHUFB      Y4, Y2, Y6
+	VPXOR        Y5, Y6, Y6
+	VPSHUFB      Y4, Y3, Y4
+	VPCMPEQB     Y3, Y4, Y4
+	VPAND        Y6, Y4, Y4
+	VPXOR        Y5, Y2, Y2
+	VPMAXUB      Y4, Y2, Y2
+	VPXOR        Y5, Y2, Y2
+	VMOVDQU      partners1<>+0(SB), Y4
+	VMOVDQU      later1<>+0(SB), Y5
+	VPSHUFB      Y4, Y2, Y6
+	VPXOR        Y5, Y6, Y6
+	VPSHUFB      Y4, Y3, Y4
+	VPCMPEQB     Y3, Y4, Y4
+	VPAND        Y6, Y4, Y4
+	VPXOR        Y5, Y2, Y2
+	VPMAXUB      Y4, Y2, Y2
+	VPXOR        Y5, Y2, Y2
+	VMOVDQU      partners15<>+0(SB), Y4
+	VMOVDQU      later15<>+0(SB), Y5
+	VPSHUFB      Y4, Y2, Y6
+	VPXOR        Y5, Y6, Y6
+	VPSHUFB      Y4, Y3, Y4
+	VPCMPEQB     Y3, Y4, Y4
+	VPAND        Y6, Y4, Y4
+	VPXOR        Y5, Y2, Y2
+	VPMAXUB      Y4, Y2, Y2
+	VPXOR        Y5, Y2, Y2
+	VMOVDQU      partners4<>+0(SB), Y4
+	VMOVDQU      later4<>+0(SB), Y5
+	VPSHUFB      Y4, Y2, Y6
+	VPXOR        Y5, Y6, Y6
+	VPSHUFB      Y4, Y3, Y4
+	VPCMPEQB     Y3, Y4, Y4
+	VPAND        Y6, Y4, Y4
+	VPXOR        Y5, Y2, Y2
+	VPMAXUB      Y4, Y2, Y2
+	VPXOR        Y5, Y2, Y2
+	VMOVDQU      partners2<>+0(SB), Y4
+	VMOVDQU      later2<>+0(SB), Y5
+	VPSHUFB      Y4, Y2, Y6
+	VPXOR        Y5, Y6, Y6
+	VPSHUFB      Y4, Y3, Y4
+	VPCMPEQB     Y3, Y4, Y4
+	VPAND        Y6, Y4, Y4
+	VPXOR        Y5, Y2, Y2
+	VPMAXUB      Y4, Y2, Y2
+	VPXOR        Y5, Y2, Y2
+	VMOVDQU      partners1<>+0(SB), Y4
+	VMOVDQU      later1<>+0(SB), Y5
+	VPSHUFB      Y4, Y2, Y6
+	VPXOR        Y5, Y6, Y6
+	VPSHUFB      Y4, Y3, Y4
+	VPCMPEQB     Y3, Y4, Y4
+	VPAND        Y6, Y4, Y4
+	VPXOR        Y5, Y2, Y2
+	VPMAXUB      Y4, Y2, Y2
+	VPXOR        Y5, Y2, Y2
+	VMOVDQU      partners31<>+0(SB), Y4
+	VMOVDQU      later31<>+0(SB), Y5
+	VPERMQ       $0x4e, Y2, Y6
+	VPSHUFB      Y4, Y6, Y6
+	VPXOR        Y5, Y6, Y6
+	VPERMQ       $0x4e, Y3, Y7
+	VPSHUFB      Y4, Y7, Y4
+	VPCMPEQB     Y3, Y4, Y4
+	VPAND        Y6, Y4, Y4
+	VPXOR        Y5, Y2, Y2
+	VPMAXUB      Y4, Y2, Y2
+	VPXOR        Y5, Y2, Y2
+	VMOVDQU      partners8<>+0(SB), Y4
+	VMOVDQU      later8<>+0(SB), Y5
+	VPSHUFB      Y4, Y2, Y6
+	VPXOR        Y5, Y6, Y6
+	VPSHUFB      Y4, Y3, Y4
+	VPCMPEQB     Y3, Y4, Y4
+	VPAND        Y6, Y4, Y4
+	VPXOR        Y5, Y2, Y2
+	VPMAXUB      Y4, Y2, Y2
+	VPXOR        Y5, Y2, Y2
+	VMOVDQU      partners4<>+0(SB), Y4
+	VMOVDQU      later4<>+0(SB), Y5
+	VPSHUFB      Y4, Y2, Y6
+	VPXOR        Y5, Y6, Y6
+	VPSHUFB      Y4, Y3, Y4
+	VPCMPEQB     Y3, Y4, Y4
+	VPAND        Y6, Y4, Y4
+	VPXOR        Y5, Y2, Y2
+	VPMAXUB      Y4, Y2, Y2
+	VPXOR        Y5, Y2, Y2
+	VMOVDQU      partners2<>+0(SB), Y4
+	VMOVDQU      later2<>+0(SB), Y5
+	VPSHUFB      Y4, Y2, Y6
+	VPXOR        Y5, Y6, Y6
+	VPSHUFB      Y4, Y3, Y4
+	VPCMPEQB     Y3, Y4, Y4
+	VPAND        Y6, Y4, Y4
+	VPXOR        Y5, Y2, Y2
+	VPMAXUB      Y4, Y2, Y2
+	VPXOR        Y5, Y2, Y2
+	VMOVDQU      partners1<>+0(SB), Y4
+	VMOVDQU      later1<>+0(SB), Y5
+	VPSHUFB      Y4, Y2, Y6
+	VPXOR        Y5, Y6, Y6
+	VPSHUFB      Y4, Y3, Y4
+	VPCMPEQB     Y3, Y4, Y3
+	VPAND        Y6, Y3, Y3
+	VPXOR        Y5, Y2, Y2
+	VPMAXUB      Y3, Y2, Y2
+	VPXOR        Y5, Y2, Y2
+	VPXOR        machine_sortFlip+0(AX), Y2, Y2
+	VINSERTI64X4 $0x00, Y2, Z1, Z2
+	KMOVD        group_pick+12(BX), K1
+	VPERMB       Z2, Z1, Z2
+	VPCOMPRESSW  Z2, K1, Z2
+	VPERMB       Y2, Y0, Y3
+	MOVWQZX      group_to+6(BX), DI
+	VMOVDQU      Y2, group_tapes+6*const_tapeSize+0(BX)(DI*1)
+	MOVWQZX      group_to+38(BX), DI
+	VMOVDQU      Y3, group_tapes+7*const_tapeSize+0(BX)(DI*1)
 
 	// Append lane 4.
-	MOVWQZX        group_from+8(BX), DI
-	MOVWQZX        group_pots+8(BX), R8
-	SHLL           $0x06, R8
-	VBROADCASTI128 group_tapes+8*const_tapeSize+0(BX)(DI*1), Y0
-	VINSERTI128    $0x01, group_tapes+9*const_tapeSize+0(BX)(DI*1), Y0, Y0
-	VMOVDQU        (CX)(R8*1), Y1
-	VPERMQ         $0xd8, Y0, Y0
-	VPSHUFB        weave<>+0(SB), Y0, Y0
-	VPXOR          machine_sortFlip+0(AX), Y0, Y0
-	VMOVDQU        partners1<>+0(SB), Y2
-	VMOVDQU        later1<>+0(SB), Y3
-	VPSHUFB        Y2, Y0, Y4
-	VPXOR          Y3, Y4, Y4
-	VPSHUFB        Y2, Y1, Y2
-	VPCMPEQB       Y1, Y2, Y2
-	VPAND          Y4, Y2, Y2
-	VPXOR          Y3, Y0, Y0
-	VPMAXUB        Y2, Y0, Y0
-	VPXOR          Y3, Y0, Y0
-	VMOVDQU        partners3<>+0(SB), Y2
-	VMOVDQU        later3<>+0(SB), Y3
-	VPSHUFB        Y2, Y0, Y4
-	VPXOR          Y3, Y4, Y4
-	VPSHUFB        Y2, Y1, Y2
-	VPCMPEQB       Y1, Y2, Y2
-	VPAND          Y4, Y2, Y2
-	VPXOR          Y3, Y0, Y0
-	VPMAXUB        Y2, Y0, Y0
-	VPXOR          Y3, Y0, Y0
-	VMOVDQU        partners1<>+0(SB), Y2
-	VMOVDQU        later1<>+0(SB), Y3
-	VPSHUFB        Y2, Y0, Y4
-	VPXOR          Y3, Y4, Y4
-	VPSHUFB        Y2, Y1, Y2
-	VPCMPEQB       Y1, Y2, Y2
-	VPAND          Y4, Y2, Y2
-	VPXOR          Y3, Y0, Y0
-	VPMAXUB        Y2, Y0, Y0
-	VPXOR          Y3, Y0, Y0
-	VMOVDQU        partners7<>+0(SB), Y2
-	VMOVDQU        later7<>+0(SB), Y3
-	VPSHUFB        Y2, Y0, Y4
-	VPXOR          Y3, Y4, Y4
-	VPSHUFB        Y2, Y1, Y2
-	VPCMPEQB       Y1, Y2, Y2
-	VPAND          Y4, Y2, Y2
-	VPXOR          Y3, Y0, Y0
-	VPMAXUB        Y2, Y0, Y0
-	VPXOR          Y3, Y0, Y0
-	VMOVDQU        partners2<>+0(SB), Y2
-	VMOVDQU        later2<>+0(SB), Y3
-	VPSHUFB        Y2, Y0, Y4
-	VPXOR          Y3, Y4, Y4
-	VPSHUFB        Y2, Y1, Y2
-	VPCMPEQB       Y1, Y2, Y2
-	VPAND          Y4, Y2, Y2
-	VPXOR          Y3, Y0, Y0
-	VPMAXUB        Y2, Y0, Y0
-	VPXOR          Y3, Y0, Y0
-	VMOVDQU        partners1<>+0(SB), Y2
-	VMOVDQU        later1<>+0(SB), Y3
-	VPSHUFB        Y2, Y0, Y4
-	VPXOR          Y3, Y4, Y4
-	VPSHUFB        Y2, Y1, Y2
-	VPCMPEQB       Y1, Y2, Y2
-	VPAND          Y4, Y2, Y2
-	VPXOR          Y3, Y0, Y0
-	VPMAXUB        Y2, Y0, Y0
-	VPXOR          Y3, Y0, Y0
-	VMOVDQU        partners15<>+0(SB), Y2
-	VMOVDQU        later15<>+0(SB), Y3
-	VPSHUFB        Y2, Y0, Y4
-	VPXOR          Y3, Y4, Y4
-	VPSHUFB        Y2, Y1, Y2
-	VPCMPEQB       Y1, Y2, Y2
-	VPAND          Y4, Y2, Y2
-	VPXOR          Y3, Y0, Y0
-	VPMAXUB        Y2, Y0, Y0
-	VPXOR          Y3, Y0, Y0
-	VMOVDQU        partners4<>+0(SB), Y2
-	VMOVDQU        later4<>+0(SB), Y3
-	VPSHUFB        Y2, Y0, Y4
-	VPXOR          Y3, Y4, Y4
-	VPSHUFB        Y2, Y1, Y2
-	VPCMPEQB       Y1, Y2, Y2
-	VPAND          Y4, Y2, Y2
-	VPXOR          Y3, Y0, Y0
-	VPMAXUB        Y2, Y0, Y0
-	VPXOR          Y3, Y0, Y0
-	VMOVDQU        partners2<>+0(SB), Y2
-	VMOVDQU        later2<>+0(SB), Y3
-	VPSHUFB        Y2, Y0, Y4
-	VPXOR          Y3, Y4, Y4
-	VPSHUFB        Y2, Y1, Y2
-	VPCMPEQB       Y1, Y2, Y2
-	VPAND          Y4, Y2, Y2
-	VPXOR          Y3, Y0, Y0
-	VPMAXUB        Y2, Y0, Y0
-	VPXOR          Y3, Y0, Y0
-	VMOVDQU        partners1<>+0(SB), Y2
-	VMOVDQU        later1<>+0(SB), Y3
-	VPSHUFB        Y2, Y0, Y4
-	VPXOR          Y3, Y4, Y4
-	VPSHUFB        Y2, Y1, Y2
-	VPCMPEQB       Y1, Y2, Y2
-	VPAND          Y4, Y2, Y2
-	VPXOR          Y3, Y0, Y0
-	VPMAXUB        Y2, Y0, Y0
-	VPXOR          Y3, Y0, Y0
-	VMOVDQU        partners31<>+0(SB), Y2
-	VMOVDQU        later31<>+0(SB), Y3
-	VPERMQ         $0x4e, Y0, Y4
-	VPSHUFB        Y2, Y4, Y4
-	VPXOR          Y3, Y4, Y4
-	VPERMQ         $0x4e, Y1, Y5
-	VPSHUFB        Y2, Y5, Y2
-	VPCMPEQB       Y1, Y2, Y2
-	VPAND          Y4, Y2, Y2
-	VPXOR          Y3, Y0, Y0
-	VPMAXUB        Y2, Y0, Y0
-	VPXOR          Y3, Y0, Y0
-	VMOVDQU        partners8<>+0(SB), Y2
-	VMOVDQU        later8<>+0(SB), Y3
-	VPSHUFB        Y2, Y0, Y4
-	VPXOR          Y3, Y4, Y4
-	VPSHUFB        Y2, Y1, Y2
-	VPCMPEQB       Y1, Y2, Y2
-	VPAND          Y4, Y2, Y2
-	VPXOR          Y3, Y0, Y0
-	VPMAXUB        Y2, Y0, Y0
-	VPXOR          Y3, Y0, Y0
-	VMOVDQU        partners4<>+0(SB), Y2
-	VMOVDQU        later4<>+0(SB), Y3
-	VPSHUFB        Y2, Y0, Y4
-	VPXOR          Y3, Y4, Y4
-	VPSHUFB        Y2, Y1, Y2
-	VPCMPEQB       Y1, Y2, Y2
-	VPAND          Y4, Y2, Y2
-	VPXOR          Y3, Y0, Y0
-	VPMAXUB        Y2, Y0, Y0
-	VPXOR          Y3, Y0, Y0
-	VMOVDQU        partners2<>+0(SB), Y2
-	VMOVDQU        later2<>+0(SB), Y3
-	VPSHUFB        Y2, Y0, Y4
-	VPXOR          Y3, Y4, Y4
-	VPSHUFB        Y2, Y1, Y2
-	VPCMPEQB       Y1, Y2, Y2
-	VPAND          Y4, Y2, Y2
-	VPXOR          Y3, Y0, Y0
-	VPMAXUB        Y2, Y0, Y0
-	VPXOR          Y3, Y0, Y0
-	VMOVDQU        partners1<>+0(SB), Y2
-	VMOVDQU        later1<>+0(SB), Y3
-	VPSHUFB        Y2, Y0, Y4
-	VPXOR          Y3, Y4, Y4
-	VPSHUFB        Y2, Y1, Y2
-	VPCMPEQB       Y1, Y2, Y1
-	VPAND          Y4, Y1, Y1
-	VPXOR          Y3, Y0, Y0
-	VPMAXUB        Y1, Y0, Y0
-	VPXOR          Y3, Y0, Y0
-	VPXOR          machine_sortFlip+0(AX), Y0, Y0
-	KMOVW          group_pick+8(BX), K1
-	VPCOMPRESSW.Z  Y0, K1, Y1
-	KMOVW          group_pick+40(BX), K1
-	VPCOMPRESSW.Z  Y0, K1, Y0
-	MOVWQZX        group_to+8(BX), DI
-	VMOVDQU        Y1, group_tapes+8*const_tapeSize+0(BX)(DI*1)
-	MOVWQZX        group_to+40(BX), DI
-	VMOVDQU        Y0, group_tapes+9*const_tapeSize+0(BX)(DI*1)
+	VMOVDQU      group_windows+128(BX), Y2
+	MOVWQZX      group_pots+8(BX), DI
+	SHLL         $0x06, DI
+	VMOVDQU      (CX)(DI*1), Y3
+	VPERMQ       $0xd8, Y2, Y2
+	VPSHUFB      weave<>+0(SB), Y2, Y2
+	VPXOR        machine_sortFlip+0(AX), Y2, Y2
+	VMOVDQU      partners1<>+0(SB), Y4
+	VMOVDQU      later1<>+0(SB), Y5
+	VPSHUFB      Y4, Y2, Y6
+	VPXOR        Y5, Y6, Y6
+	VPSHUFB      Y4, Y3, Y4
+	VPCMPEQB     Y3, Y4, Y4
+	VPAND        Y6, Y4, Y4
+	VPXOR        Y5, Y2, Y2
+	VPMAXUB      Y4, Y2, Y2
+	VPXOR        Y5, Y2, Y2
+	VMOVDQU      partners3<>+0(SB), Y4
+	VMOVDQU      later3<>+0(SB), Y5
+	VPSHUFB      Y4, Y2, Y6
+	VPXOR        Y5, Y6, Y6
+	VPSHUFB      Y4, Y3, Y4
+	VPCMPEQB     Y3, Y4, Y4
+	VPAND        Y6, Y4, Y4
+	VPXOR        Y5, Y2, Y2
+	VPMAXUB      Y4, Y2, Y2
+	VPXOR        Y5, Y2, Y2
+	VMOVDQU      partners1<>+0(SB), Y4
+	VMOVDQU      later1<>+0(SB), Y5
+	VPSHUFB      Y4, Y2, Y6
+	VPXOR        Y5, Y6, Y6
+	VPSHUFB      Y4, Y3, Y4
+	VPCMPEQB     Y3, Y4, Y4
+	VPAND        Y6, Y4, Y4
+	VPXOR        Y5, Y2, Y2
+	VPMAXUB      Y4, Y2, Y2
+	VPXOR        Y5, Y2, Y2
+	VMOVDQU      partners7<>+0(SB), Y4
+	VMOVDQU      later7<>+0(SB), Y5
+	VPSHUFB      Y4, Y2, Y6
+	VPXOR        Y5, Y6, Y6
+	VPSHUFB      Y4, Y3, Y4
+	VPCMPEQB     Y3, Y4, Y4
+	VPAND        Y6, Y4, Y4
+	VPXOR        Y5, Y2, Y2
+	VPMAXUB      Y4, Y2, Y2
+	VPXOR        Y5, Y2, Y2
+	VMOVDQU      partners2<>+0(SB), Y4
+	VMOVDQU      later2<>+0(SB), Y5
+	VPSHUFB      Y4, Y2, Y6
+	VPXOR        Y5, Y6, Y6
+	VPSHUFB      Y4, Y3, Y4
+	VPCMPEQB     Y3, Y4, Y4
+	VPAND        Y6, Y4, Y4
+	VPXOR        Y5, Y2, Y2
+	VPMAXUB      Y4, Y2, Y2
+	VPXOR        Y5, Y2, Y2
+	VMOVDQU      partners1<>+0(SB), Y4
+	VMOVDQU      later1<>+0(SB), Y5
+	VPSHUFB      Y4, Y2, Y6
+	VPXOR        Y5, Y6, Y6
+	VPSHUFB      Y4, Y3, Y4
+	VPCMPEQB     Y3, Y4, Y4
+	VPAND        Y6, Y4, Y4
+	VPXOR        Y5, Y2, Y2
+	VPMAXUB      Y4, Y2, Y2
+	VPXOR        Y5, Y2, Y2
+	VMOVDQU      partners15<>+0(SB), Y4
+	VMOVDQU      later15<>+0(SB), Y5
+	VPSHUFB      Y4, Y2, Y6
+	VPXOR        Y5, Y6, Y6
+	VPSHUFB      Y4, Y3, Y4
+	VPCMPEQB     Y3, Y4, Y4
+	VPAND        Y6, Y4, Y4
+	VPXOR        Y5, Y2, Y2
+	VPMAXUB      Y4, Y2, Y2
+	VPXOR        Y5, Y2, Y2
+	VMOVDQU      partners4<>+0(SB), Y4
+	VMOVDQU      later4<>+0(SB), Y5
+	VPSHUFB      Y4, Y2, Y6
+	VPXOR        Y5, Y6, Y6
+	VPSHUFB      Y4, Y3, Y4
+	VPCMPEQB     Y3, Y4, Y4
+	VPAND        Y6, Y4, Y4
+	VPXOR        Y5, Y2, Y2
+	VPMAXUB      Y4, Y2, Y2
+	VPXOR        Y5, Y2, Y2
+	VMOVDQU      partners2<>+0(SB), Y4
+	VMOVDQU      later2<>+0(SB), Y5
+	VPSHUFB      Y4, Y2, Y6
+	VPXOR        Y5, Y6, Y6
+	VPSHUFB      Y4, Y3, Y4
+	VPCMPEQB     Y3, Y4, Y4
+	VPAND        Y6, Y4, Y4
+	VPXOR        Y5, Y2, Y2
+	VPMAXUB      Y4, Y2, Y2
+	VPXOR        Y5, Y2, Y2
+	VMOVDQU      partners1<>+0(SB), Y4
+	VMOVDQU      later1<>+0(SB), Y5
+	VPSHUFB      Y4, Y2, Y6
+	VPXOR        Y5, Y6, Y6
+	VPSHUFB      Y4, Y3, Y4
+	VPCMPEQB     Y3, Y4, Y4
+	VPAND        Y6, Y4, Y4
+	VPXOR        Y5, Y2, Y2
+	VPMAXUB      Y4, Y2, Y2
+	VPXOR        Y5, Y2, Y2
+	VMOVDQU      partners31<>+0(SB), Y4
+	VMOVDQU      later31<>+0(SB), Y5
+	VPERMQ       $0x4e, Y2, Y6
+	VPSHUFB      Y4, Y6, Y6
+	VPXOR        Y5, Y6, Y6
+	VPERMQ       $0x4e, Y3, Y7
+	VPSHUFB      Y4, Y7, Y4
+	VPCMPEQB     Y3, Y4, Y4
+	VPAND        Y6, Y4, Y4
+	VPXOR        Y5, Y2, Y2
+	VPMAXUB      Y4, Y2, Y2
+	VPXOR        Y5, Y2, Y2
+	VMOVDQU      partners8<>+0(SB), Y4
+	VMOVDQU      later8<>+0(SB), Y5
+	VPSHUFB      Y4, Y2, Y6
+	VPXOR        Y5, Y6, Y6
+	VPSHUFB      Y4, Y3, Y4
+	VPCMPEQB     Y3, Y4, Y4
+	VPAND        Y6, Y4, Y4
+	VPXOR        Y5, Y2, Y2
+	VPMAXUB      Y4, Y2, Y2
+	VPXOR        Y5, Y2, Y2
+	VMOVDQU      partners4<>+0(SB), Y4
+	VMOVDQU      later4<>+0(SB), Y5
+	VPSHUFB      Y4, Y2, Y6
+	VPXOR        Y5, Y6, Y6
+	VPSHUFB      Y4, Y3, Y4
+	VPCMPEQB     Y3, Y4, Y4
+	VPAND        Y6, Y4, Y4
+	VPXOR        Y5, Y2, Y2
+	VPMAXUB      Y4, Y2, Y2
+	VPXOR        Y5, Y2, Y2
+	VMOVDQU      partners2<>+0(SB), Y4
+	VMOVDQU      later2<>+0(SB), Y5
+	VPSHUFB      Y4, Y2, Y6
+	VPXOR        Y5, Y6, Y6
+	VPSHUFB      Y4, Y3, Y4
+	VPCMPEQB     Y3, Y4, Y4
+	VPAND        Y6, Y4, Y4
+	VPXOR        Y5, Y2, Y2
+	VPMAXUB      Y4, Y2, Y2
+	VPXOR        Y5, Y2, Y2
+	VMOVDQU      partners1<>+0(SB), Y4
+	VMOVDQU      later1<>+0(SB), Y5
+	VPSHUFB      Y4, Y2, Y6
+	VPXOR        Y5, Y6, Y6
+	VPSHUFB      Y4, Y3, Y4
+	VPCMPEQB     Y3, Y4, Y3
+	VPAND        Y6, Y3, Y3
+	VPXOR        Y5, Y2, Y2
+	VPMAXUB      Y3, Y2, Y2
+	VPXOR        Y5, Y2, Y2
+	VPXOR        machine_sortFlip+0(AX), Y2, Y2
+	VINSERTI64X4 $0x00, Y2, Z1, Z2
+	KMOVD        group_pick+32(BX), K1
+	VPERMB       Z2, Z1, Z2
+	VPCOMPRESSW  Z2, K1, Z2
+	VPERMB       Y2, Y0, Y3
+	MOVWQZX      group_to+8(BX), DI
+	VMOVDQU      Y2, group_tapes+8*const_tapeSize+0(BX)(DI*1)
+	MOVWQZX      group_to+40(BX), DI
+	VMOVDQU      Y3, group_tapes+9*const_tapeSize+0(BX)(DI*1)
 
 	// Append lane 5.
-	MOVWQZX        group_from+10(BX), DI
-	MOVWQZX        group_pots+10(BX), R8
-	SHLL           $0x06, R8
-	VBROADCASTI128 group_tapes+10*const_tapeSize+0(BX)(DI*1), Y0
-	VINSERTI128    $0x01, group_tapes+11*const_tapeSize+0(BX)(DI*1), Y0, Y0
-	VMOVDQU        (CX)(R8*1), Y1
-	VPERMQ         $0xd8, Y0, Y0
-	VPSHUFB        weave<>+0(SB), Y0, Y0
-	VPXOR          machine_sortFlip+0(AX), Y0, Y0
-	VMOVDQU        partners1<>+0(SB), Y2
-	VMOVDQU        later1<>+0(SB), Y3
-	VPSHUFB        Y2, Y0, Y4
-	VPXOR          Y3, Y4, Y4
-	VPSHUFB        Y2, Y1, Y2
-	VPCMPEQB       Y1, Y2, Y2
-	VPAND          Y4, Y2, Y2
-	VPXOR          Y3, Y0, Y0
-	VPMAXUB        Y2, Y0, Y0
-	VPXOR          Y3, Y0, Y0
-	VMOVDQU        partners3<>+0(SB), Y2
-	VMOVDQU        later3<>+0(SB), Y3
-	VPSHUFB        Y2, Y0, Y4
-	VPXOR          Y3, Y4, Y4
-	VPSHUFB        Y2, Y1, Y2
-	VPCMPEQB       Y1, Y2, Y2
-	VPAND          Y4, Y2, Y2
-	VPXOR          Y3, Y0, Y0
-	VPMAXUB        Y2, Y0, Y0
-	VPXOR          Y3, Y0, Y0
-	VMOVDQU        partners1<>+0(SB), Y2
-	VMOVDQU        later1<>+0(SB), Y3
-	VPSHUFB        Y2, Y0, Y4
-	VPXOR          Y3, Y4, Y4
-	VPSHUFB        Y2, Y1, Y2
-	VPCMPEQB       Y1, Y2, Y2
-	VPAND          Y4, Y2, Y2
-	VPXOR          Y3, Y0, Y0
-	VPMAXUB        Y2, Y0, Y0
-	VPXOR          Y3, Y0, Y0
-	VMOVDQU        partners7<>+0(SB), Y2
-	VMOVDQU        later7<>+0(SB), Y3
-	VPSHUFB        Y2, Y0, Y4
-	VPXOR          Y3, Y4, Y4
-	VPSHUFB        Y2, Y1, Y2
-	VPCMPEQB       Y1, Y2, Y2
-	VPAND          Y4, Y2, Y2
-	VPXOR          Y3, Y0, Y0
-	VPMAXUB        Y2, Y0, Y0
-	VPXOR          Y3, Y0, Y0
-	VMOVDQU        partners2<>+0(SB), Y2
-	VMOVDQU        later2<>+0(SB), Y3
-	VPSHUFB        Y2, Y0, Y4
-	VPXOR          Y3, Y4, Y4
-	VPSHUFB        Y2, Y1, Y2
-	VPCMPEQB       Y1, Y2, Y2
-	VPAND          Y4, Y2, Y2
-	VPXOR          Y3, Y0, Y0
-	VPMAXUB        Y2, Y0, Y0
-	VPXOR          Y3, Y0, Y0
-	VMOVDQU        partners1<>+0(SB), Y2
-	VMOVDQU        later1<>+0(SB), Y3
-	VPSHUFB        Y2, Y0, Y4
-	VPXOR          Y3, Y4, Y4
-	VPSHUFB        Y2, Y1, Y2
-	VPCMPEQB       Y1, Y2, Y2
-	VPAND          Y4, Y2, Y2
-	VPXOR          Y3, Y0, Y0
-	VPMAXUB        Y2, Y0, Y0
-	VPXOR          Y3, Y0, Y0
-	VMOVDQU        partners15<>+0(SB), Y2
-	VMOVDQU        later15<>+0(SB), Y3
-	VPSHUFB        Y2, Y0, Y4
-	VPXOR          Y3, Y4, Y4
-	VPSHUFB        Y2, Y1, Y2
-	VPCMPEQB       Y1, Y2, Y2
-	VPAND          Y4, Y2, Y2
-	VPXOR          Y3, Y0, Y0
-	VPMAXUB        Y2, Y0, Y0
-	VPXOR          Y3, Y0, Y0
-	VMOVDQU        partners4<>+0(SB), Y2
-	VMOVDQU        later4<>+0(SB), Y3
-	VPSHUFB        Y2, Y0, Y4
-	VPXOR          Y3, Y4, Y4
-	VPSHUFB        Y2, Y1, Y2
-	VPCMPEQB       Y1, Y2, Y2
-	VPAND          Y4, Y2, Y2
-	VPXOR          Y3, Y0, Y0
-	VPMAXUB        Y2, Y0, Y0
-	VPXOR          Y3, Y0, Y0
-	VMOVDQU        partners2<>+0(SB), Y2
-	VMOVDQU        later2<>+0(SB), Y3
-	VPSHUFB        Y2, Y0, Y4
-	VPXOR          Y3, Y4, Y4
-	VPSHUFB        Y2, Y1, Y2
-	VPCMPEQB       Y1, Y2, Y2
-	VPAND          Y4, Y2, Y2
-	VPXOR          Y3, Y0, Y0
-	VPMAXUB        Y2, Y0, Y0
-	VPXOR          Y3, Y0, Y0
-	VMOVDQU        partners1<>+0(SB), Y2
-	VMOVDQU        later1<>+0(SB), Y3
-	VPSHUFB        Y2, Y0, Y4
-	VPXOR          Y3, Y4, Y4
-	VPSHUFB        Y2, Y1, Y2
-	VPCMPEQB       Y1, Y2, Y2
-	VPAND          Y4, Y2, Y2
-	VPXOR          Y3, Y0, Y0
-	VPMAXUB        Y2, Y0, Y0
-	VPXOR          Y3, Y0, Y0
-	VMOVDQU        partners31<>+0(SB), Y2
-	VMOVDQU        later31<>+0(SB), Y3
-	VPERMQ         $0x4e, Y0, Y4
-	VPSHUFB        Y2, Y4, Y4
-	VPXOR          Y3, Y4, Y4
-	VPERMQ         $0x4e, Y1, Y5
-	VPSHUFB        Y2, Y5, Y2
-	VPCMPEQB       Y1, Y2, Y2
-	VPAND          Y4, Y2, Y2
-	VPXOR          Y3, Y0, Y0
-	VPMAXUB        Y2, Y0, Y0
-	VPXOR          Y3, Y0, Y0
-	VMOVDQU        partners8<>+0(SB), Y2
-	VMOVDQU        later8<>+0(SB), Y3
-	VPSHUFB        Y2, Y0, Y4
-	VPXOR          Y3, Y4, Y4
-	VPSHUFB        Y2, Y1, Y2
-	VPCMPEQB       Y1, Y2, Y2
-	VPAND          Y4, Y2, Y2
-	VPXOR          Y3, Y0, Y0
-	VPMAXUB        Y2, Y0, Y0
-	VPXOR          Y3, Y0, Y0
-	VMOVDQU        partners4<>+0(SB), Y2
-	VMOVDQU        later4<>+0(SB), Y3
-	VPSHUFB        Y2, Y0, Y4
-	VPXOR          Y3, Y4, Y4
-	VPSHUFB        Y2, Y1, Y2
-	VPCMPEQB       Y1, Y2, Y2
-	VPAND          Y4, Y2, Y2
-	VPXOR          Y3, Y0, Y0
-	VPMAXUB        Y2, Y0, Y0
-	VPXOR          Y3, Y0, Y0
-	VMOVDQU        partners2<>+0(SB), Y2
-	VMOVDQU        later2<>+0(SB), Y3
-	VPSHUFB        Y2, Y0, Y4
-	VPXOR          Y3, Y4, Y4
-	VPSHUFB        Y2, Y1, Y2
-	VPCMPEQB       Y1, Y2, Y2
-	VPAND          Y4, Y2, Y2
-	VPXOR          Y3, Y0, Y0
-	VPMAXUB        Y2, Y0, Y0
-	VPXOR          Y3, Y0, Y0
-	VMOVDQU        partners1<>+0(SB), Y2
-	VMOVDQU        later1<>+0(SB), Y3
-	VPSHUFB        Y2, Y0, Y4
-	VPXOR          Y3, Y4, Y4
-	VPSHUFB        Y2, Y1, Y2
-	VPCMPEQB       Y1, Y2, Y1
-	VPAND          Y4, Y1, Y1
-	VPXOR          Y3, Y0, Y0
-	VPMAXUB        Y1, Y0, Y0
-	VPXOR          Y3, Y0, Y0
-	VPXOR          machine_sortFlip+0(AX), Y0, Y0
-	KMOVW          group_pick+10(BX), K1
-	VPCOMPRESSW.Z  Y0, K1, Y1
-	KMOVW          group_pick+42(BX), K1
-	VPCOMPRESSW.Z  Y0, K1, Y0
-	MOVWQZX        group_to+10(BX), DI
-	VMOVDQU        Y1, group_tapes+10*const_tapeSize+0(BX)(DI*1)
-	MOVWQZX        group_to+42(BX), DI
-	VMOVDQU        Y0, group_tapes+11*const_tapeSize+0(BX)(DI*1)
+	VMOVDQU      group_windows+160(BX), Y2
+	MOVWQZX      group_pots+10(BX), DI
+	SHLL         $0x06, DI
+	VMOVDQU      (CX)(DI*1), Y3
+	VPERMQ       $0xd8, Y2, Y2
+	VPSHUFB      weave<>+0(SB), Y2, Y2
+	VPXOR        machine_sortFlip+0(AX), Y2, Y2
+	VMOVDQU      partners1<>+0(SB), Y4
+	VMOVDQU      later1<>+0(SB), Y5
+	VPSHUFB      Y4, Y2, Y6
+	VPXOR        Y5, Y6, Y6
+	VPSHUFB      Y4, Y3, Y4
+	VPCMPEQB     Y3, Y4, Y4
+	VPAND        Y6, Y4, Y4
+	VPXOR        Y5, Y2, Y2
+	VPMAXUB      Y4, Y2, Y2
+	VPXOR        Y5, Y2, Y2
+	VMOVDQU      partners3<>+0(SB), Y4
+	VMOVDQU      later3<>+0(SB), Y5
+	VPSHUFB      Y4, Y2, Y6
+	VPXOR        Y5, Y6, Y6
+	VPSHUFB      Y4, Y3, Y4
+	VPCMPEQB     Y3, Y4, Y4
+	VPAND        Y6, Y4, Y4
+	VPXOR        Y5, Y2, Y2
+	VPMAXUB      Y4, Y2, Y2
+	VPXOR        Y5, Y2, Y2
+	VMOVDQU      partners1<>+0(SB), Y4
+	VMOVDQU      later1<>+0(SB), Y5
+	VPSHUFB      Y4, Y2, Y6
+	VPXOR        Y5, Y6, Y6
+	VPSHUFB      Y4, Y3, Y4
+	VPCMPEQB     Y3, Y4, Y4
+	VPAND        Y6, Y4, Y4
+	VPXOR        Y5, Y2, Y2
+	VPMAXUB      Y4, Y2, Y2
+	VPXOR        Y5, Y2, Y2
+	VMOVDQU      partners7<>+0(SB), Y4
+	VMOVDQU      later7<>+0(SB), Y5
+	VPSHUFB      Y4, Y2, Y6
+	VPXOR        Y5, Y6, Y6
+	VPSHUFB      Y4, Y3, Y4
+	VPCMPEQB     Y3, Y4, Y4
+	VPAND        Y6, Y4, Y4
+	VPXOR        Y5, Y2, Y2
+	VPMAXUB      Y4, Y2, Y2
+	VPXOR        Y5, Y2, Y2
+	VMOVDQU      partners2<>+0(SB), Y4
+	VMOVDQU      later2<>+0(SB), Y5
+	VPSHUFB      Y4, Y2, Y6
+	VPXOR        Y5, Y6, Y6
+	VPSHUFB      Y4, Y3, Y4
+	VPCMPEQB     Y3, Y4, Y4
+	VPAND        Y6, Y4, Y4
+	VPXOR        Y5, Y2, Y2
+	VPMAXUB      Y4, Y2, Y2
+	VPXOR        Y5, Y2, Y2
+	VMOVDQU      partners1<>+0(SB), Y4
+	VMOVDQU      later1<>+0(SB), Y5
+	VPSHUFB      Y4, Y2, Y6
+	VPXOR        Y5, Y6, Y6
+	VPSHUFB      Y4, Y3, Y4
+	VPCMPEQB     Y3, Y4, Y4
+	VPAND        Y6, Y4, Y4
+	VPXOR        Y5, Y2, Y2
+	VPMAXUB      Y4, Y2, Y2
+	VPXOR        Y5, Y2, Y2
+	VMOVDQU      partners15<>+0(SB), Y4
+	VMOVDQU      later15<>+0(SB), Y5
+	VPSHUFB      Y4, Y2, Y6
+	VPXOR        Y5, Y6, Y6
+	VPSHUFB      Y4, Y3, Y4
+	VPCMPEQB     Y3, Y4, Y4
+	VPAND        Y6, Y4, Y4
+	VPXOR        Y5, Y2, Y2
+	VPMAXUB      Y4, Y2, Y2
+	VPXOR        Y5, Y2, Y2
+	VMOVDQU      partners4<>+0(SB), Y4
+	VMOVDQU      later4<>+0(SB), Y5
+	VPSHUFB      Y4, Y2, Y6
+	VPXOR        Y5, Y6, Y6
+	VPSHUFB      Y4, Y3, Y4
+	VPCMPEQB     Y3, Y4, Y4
+	VPAND        Y6, Y4, Y4
+	VPXOR        Y5, Y2, Y2
+	VPMAXUB      Y4, Y2, Y2
+	VPXOR        Y5, Y2, Y2
+	VMOVDQU      partners2<>+0(SB), Y4
+	VMOVDQU      later2<>+0(SB), Y5
+	VPSHUFB      Y4, Y2, Y6
+	VPXOR        Y5, Y6, Y6
+	VPSHUFB      Y4, Y3, Y4
+	VPCMPEQB     Y3, Y4, Y4
+	VPAND        Y6, Y4, Y4
+	VPXOR        Y5, Y2, Y2
+	VPMAXUB      Y4, Y2, Y2
+	VPXOR        Y5, Y2, Y2
+	VMOVDQU      partners1<>+0(SB), Y4
+	VMOVDQU      later1<>+0(SB), Y5
+	VPSHUFB      Y4, Y2, Y6
+	VPXOR        Y5, Y6, Y6
+	VPSHUFB      Y4, Y3, Y4
+	VPCMPEQB     Y3, Y4, Y4
+	VPAND        Y6, Y4, Y4
+	VPXOR        Y5, Y2, Y2
+	VPMAXUB      Y4, Y2, Y2
+	VPXOR        Y5, Y2, Y2
+	VMOVDQU      partners31<>+0(SB), Y4
+	VMOVDQU      later31<>+0(SB), Y5
+	VPERMQ       $0x4e, Y2, Y6
+	VPSHUFB      Y4, Y6, Y6
+	VPXOR        Y5, Y6, Y6
+	VPERMQ       $0x4e, Y3, Y7
+	VPSHUFB      Y4, Y7, Y4
+	VPCMPEQB     Y3, Y4, Y4
+	VPAND        Y6, Y4, Y4
+	VPXOR        Y5, Y2, Y2
+	VPMAXUB      Y4, Y2, Y2
+	VPXOR        Y5, Y2, Y2
+	VMOVDQU      partners8<>+0(SB), Y4
+	VMOVDQU      later8<>+0(SB), Y5
+	VPSHUFB      Y4, Y2, Y6
+	VPXOR        Y5, Y6, Y6
+	VPSHUFB      Y4, Y3, Y4
+	VPCMPEQB     Y3, Y4, Y4
+	VPAND        Y6, Y4, Y4
+	VPXOR        Y5, Y2, Y2
+	VPMAXUB      Y4, Y2, Y2
+	VPXOR        Y5, Y2, Y2
+	VMOVDQU      partners4<>+0(SB), Y4
+	VMOVDQU      later4<>+0(SB), Y5
+	VPSHUFB      Y4, Y2, Y6
+	VPXOR        Y5, Y6, Y6
+	VPSHUFB      Y4, Y3, Y4
+	VPCMPEQB     Y3, Y4, Y4
+	VPAND        Y6, Y4, Y4
+	VPXOR        Y5, Y2, Y2
+	VPMAXUB      Y4, Y2, Y2
+	VPXOR        Y5, Y2, Y2
+	VMOVDQU      partners2<>+0(SB), Y4
+	VMOVDQU      later2<>+0(SB), Y5
+	VPSHUFB      Y4, Y2, Y6
+	VPXOR        Y5, Y6, Y6
+	VPSHUFB      Y4, Y3, Y4
+	VPCMPEQB     Y3, Y4, Y4
+	VPAND        Y6, Y4, Y4
+	VPXOR        Y5, Y2, Y2
+	VPMAXUB      Y4, Y2, Y2
+	VPXOR        Y5, Y2, Y2
+	VMOVDQU      partners1<>+0(SB), Y4
+	VMOVDQU      later1<>+0(SB), Y5
+	VPSHUFB      Y4, Y2, Y6
+	VPXOR        Y5, Y6, Y6
+	VPSHUFB      Y4, Y3, Y4
+	VPCMPEQB     Y3, Y4, Y3
+	VPAND        Y6, Y3, Y3
+	VPXOR        Y5, Y2, Y2
+	VPMAXUB      Y3, Y2, Y2
+	VPXOR        Y5, Y2, Y2
+	VPXOR        machine_sortFlip+0(AX), Y2, Y2
+	VINSERTI64X4 $0x00, Y2, Z1, Z2
+	KMOVD        group_pick+36(BX), K1
+	VPERMB       Z2, Z1, Z2
+	VPCOMPRESSW  Z2, K1, Z2
+	VPERMB       Y2, Y0, Y3
+	MOVWQZX      group_to+10(BX), DI
+	VMOVDQU      Y2, group_tapes+10*const_tapeSize+0(BX)(DI*1)
+	MOVWQZX      group_to+42(BX), DI
+	VMOVDQU      Y3, group_tapes+11*const_tapeSize+0(BX)(DI*1)
 
 	// Append lane 6.
-	MOVWQZX        group_from+12(BX), DI
-	MOVWQZX        group_pots+12(BX), R8
-	SHLL           $0x06, R8
-	VBROADCASTI128 group_tapes+12*const_tapeSize+0(BX)(DI*1), Y0
-	VINSERTI128    $0x01, group_tapes+13*const_tapeSize+0(BX)(DI*1), Y0, Y0
-	VMOVDQU        (CX)(R8*1), Y1
-	VPERMQ         $0xd8, Y0, Y0
-	VPSHUFB        weave<>+0(SB), Y0, Y0
-	VPXOR          machine_sortFlip+0(AX), Y0, Y0
-	VMOVDQU        partners1<>+0(SB), Y2
-	VMOVDQU        later1<>+0(SB), Y3
-	VPSHUFB        Y2, Y0, Y4
-	VPXOR          Y3, Y4, Y4
-	VPSHUFB        Y2, Y1, Y2
-	VPCMPEQB       Y1, Y2, Y2
-	VPAND          Y4, Y2, Y2
-	VPXOR          Y3, Y0, Y0
-	VPMAXUB        Y2, Y0, Y0
-	VPXOR          Y3, Y0, Y0
-	VMOVDQU        partners3<>+0(SB), Y2
-	VMOVDQU        later3<>+0(SB), Y3
-	VPSHUFB        Y2, Y0, Y4
-	VPXOR          Y3, Y4, Y4
-	VPSHUFB        Y2, Y1, Y2
-	VPCMPEQB       Y1, Y2, Y2
-	VPAND          Y4, Y2, Y2
-	VPXOR          Y3, Y0, Y0
-	VPMAXUB        Y2, Y0, Y0
-	VPXOR          Y3, Y0, Y0
-	VMOVDQU        partners1<>+0(SB), Y2
-	VMOVDQU        later1<>+0(SB), Y3
-	VPSHUFB        Y2, Y0, Y4
-	VPXOR          Y3, Y4, Y4
-	VPSHUFB        Y2, Y1, Y2
-	VPCMPEQB       Y1, Y2, Y2
-	VPAND          Y4, Y2, Y2
-	VPXOR          Y3, Y0, Y0
-	VPMAXUB        Y2, Y0, Y0
-	VPXOR          Y3, Y0, Y0
-	VMOVDQU        partners7<>+0(SB), Y2
-	VMOVDQU        later7<>+0(SB), Y3
-	VPSHUFB        Y2, Y0, Y4
-	VPXOR          Y3, Y4, Y4
-	VPSHUFB        Y2, Y1, Y2
-	VPCMPEQB       Y1, Y2, Y2
-	VPAND          Y4, Y2, Y2
-	VPXOR          Y3, Y0, Y0
-	VPMAXUB        Y2, Y0, Y0
-	VPXOR          Y3, Y0, Y0
-	VMOVDQU        partners2<>+0(SB), Y2
-	VMOVDQU        later2<>+0(SB), Y3
-	VPSHUFB        Y2, Y0, Y4
-	VPXOR          Y3, Y4, Y4
-	VPSHUFB        Y2, Y1, Y2
-	VPCMPEQB       Y1, Y2, Y2
-	VPAND          Y4, Y2, Y2
-	VPXOR          Y3, Y0, Y0
-	VPMAXUB        Y2, Y0, Y0
-	VPXOR          Y3, Y0, Y0
-	VMOVDQU        partners1<>+0(SB), Y2
-	VMOVDQU        later1<>+0(SB), Y3
-	VPSHUFB        Y2, Y0, Y4
-	VPXOR          Y3, Y4, Y4
-	VPSHUFB        Y2, Y1, Y2
-	VPCMPEQB       Y1, Y2, Y2
-	VPAND          Y4, Y2, Y2
-	VPXOR          Y3, Y0, Y0
-	VPMAXUB        Y2, Y0, Y0
-	VPXOR          Y3, Y0, Y0
-	VMOVDQU        partners15<>+0(SB), Y2
-	VMOVDQU        later15<>+0(SB), Y3
-	VPSHUFB        Y2, Y0, Y4
-	VPXOR          Y3, Y4, Y4
-	VPSHUFB        Y2, Y1, Y2
-	VPCMPEQB       Y1, Y2, Y2
-	VPAND          Y4, Y2, Y2
-	VPXOR          Y3, Y0, Y0
-	VPMAXUB        Y2, Y0, Y0
-	VPXOR          Y3, Y0, Y0
-	VMOVDQU        partners4<>+0(SB), Y2
-	VMOVDQU        later4<>+0(SB), Y3
-	VPSHUFB        Y2, Y0, Y4
-	VPXOR          Y3, Y4, Y4
-	VPSHUFB        Y2, Y1, Y2
-	VPCMPEQB       Y1, Y2, Y2
-	VPAND          Y4, Y2, Y2
-	VPXOR          Y3, Y0, Y0
-	VPMAXUB        Y2, Y0, Y0
-	VPXOR          Y3, Y0, Y0
-	VMOVDQU        partners2<>+0(SB), Y2
-	VMOVDQU        later2<>+0(SB), Y3
-	VPSHUFB        Y2, Y0, Y4
-	VPXOR          Y3, Y4, Y4
-	VPSHUFB        Y2, Y1, Y2
-	VPCMPEQB       Y1, Y2, Y2
-	VPAND          Y4, Y2, Y2
-	VPXOR          Y3, Y0, Y0
-	VPMAXUB        Y2, Y0, Y0
-	VPXOR          Y3, Y0, Y0
-	VMOVDQU        partners1<>+0(SB), Y2
-	VMOVDQU        later1<>+0(SB), Y3
-	VPSHUFB        Y2, Y0, Y4
-	VPXOR          Y3, Y4, Y4
-	VPSHUFB        Y2, Y1, Y2
-	VPCMPEQB       Y1, Y2, Y2
-	VPAND          Y4, Y2, Y2
-	VPXOR          Y3, Y0, Y0
-	VPMAXUB        Y2, Y0, Y0
-	VPXOR          Y3, Y0, Y0
-	VMOVDQU        partners31<>+0(SB), Y2
-	VMOVDQU        later31<>+0(SB), Y3
-	VPERMQ         $0x4e, Y0, Y4
-	VPSHUFB        Y2, Y4, Y4
-	VPXOR          Y3, Y4, Y4
-	VPERMQ         $0x4e, Y1, Y5
-	VPSHUFB        Y2, Y5, Y2
-	VPCMPEQB       Y1, Y2, Y2
-	VPAND          Y4, Y2, Y2
-	VPXOR          Y3, Y0, Y0
-	VPMAXUB        Y2, Y0, Y0
-	VPXOR          Y3, Y0, Y0
-	VMOVDQU        partners8<>+0(SB), Y2
-	VMOVDQU        later8<>+0(SB), Y3
-	VPSHUFB        Y2, Y0, Y4
-	VPXOR          Y3, Y4, Y4
-	VPSHUFB        Y2, Y1, Y2
-	VPCMPEQB       Y1, Y2, Y2
-	VPAND          Y4, Y2, Y2
-	VPXOR          Y3, Y0, Y0
-	VPMAXUB        Y2, Y0, Y0
-	VPXOR          Y3, Y0, Y0
-	VMOVDQU        partners4<>+0(SB), Y2
-	VMOVDQU        later4<>+0(SB), Y3
-	VPSHUFB        Y2, Y0, Y4
-	VPXOR          Y3, Y4, Y4
-	VPSHUFB        Y2, Y1, Y2
-	VPCMPEQB       Y1, Y2, Y2
-	VPAND          Y4, Y2, Y2
-	VPXOR          Y3, Y0, Y0
-	VPMAXUB        Y2, Y0, Y0
-	VPXOR          Y3, Y0, Y0
-	VMOVDQU        partners2<>+0(SB), Y2
-	VMOVDQU        later2<>+0(SB), Y3
-	VPSHUFB        Y2, Y0, Y4
-	VPXOR          Y3, Y4, Y4
-	VPSHUFB        Y2, Y1, Y2
-	VPCMPEQB       Y1, Y2, Y2
-	VPAND          Y4, Y2, Y2
-	VPXOR          Y3, Y0, Y0
-	VPMAXUB        Y2, Y0, Y0
-	VPXOR          Y3, Y0, Y0
-	VMOVDQU        partners1<>+0(SB), Y2
-	VMOVDQU        later1<>+0(SB), Y3
-	VPSHUFB        Y2, Y0, Y4
-	VPXOR          Y3, Y4, Y4
-	VPSHUFB        Y2, Y1, Y2
-	VPCMPEQB       Y1, Y2, Y1
-	VPAND          Y4, Y1, Y1
-	VPXOR          Y3, Y0, Y0
-	VPMAXUB        Y1, Y0, Y0
-	VPXOR          Y3, Y0, Y0
-	VPXOR          machine_sortFlip+0(AX), Y0, Y0
-	KMOVW          group_pick+12(BX), K1
-	VPCOMPRESSW.Z  Y0, K1, Y1
-	KMOVW          group_pick+44(BX), K1
-	VPCOMPRESSW.Z  Y0, K1, Y0
-	MOVWQZX        group_to+12(BX), DI
-	VMOVDQU        Y1, group_tapes+12*const_tapeSize+0(BX)(DI*1)
-	MOVWQZX        group_to+44(BX), DI
-	VMOVDQU        Y0, group_tapes+13*const_tapeSize+0(BX)(DI*1)
+	VMOVDQU      group_windows+192(BX), Y2
+	MOVWQZX      group_pots+12(BX), DI
+	SHLL         $0x06, DI
+	VMOVDQU      (CX)(DI*1), Y3
+	VPERMQ       $0xd8, Y2, Y2
+	VPSHUFB      weave<>+0(SB), Y2, Y2
+	VPXOR        machine_sortFlip+0(AX), Y2, Y2
+	VMOVDQU      partners1<>+0(SB), Y4
+	VMOVDQU      later1<>+0(SB), Y5
+	VPSHUFB      Y4, Y2, Y6
+	VPXOR        Y5, Y6, Y6
+	VPSHUFB      Y4, Y3, Y4
+	VPCMPEQB     Y3, Y4, Y4
+	VPAND        Y6, Y4, Y4
+	VPXOR        Y5, Y2, Y2
+	VPMAXUB      Y4, Y2, Y2
+	VPXOR        Y5, Y2, Y2
+	VMOVDQU      partners3<>+0(SB), Y4
+	VMOVDQU      later3<>+0(SB), Y5
+	VPSHUFB      Y4, Y2, Y6
+	VPXOR        Y5, Y6, Y6
+	VPSHUFB      Y4, Y3, Y4
+	VPCMPEQB     Y3, Y4, Y4
+	VPAND        Y6, Y4, Y4
+	VPXOR        Y5, Y2, Y2
+	VPMAXUB      Y4, Y2, Y2
+	VPXOR        Y5, Y2, Y2
+	VMOVDQU      partners1<>+0(SB), Y4
+	VMOVDQU      later1<>+0(SB), Y5
+	VPSHUFB      Y4, Y2, Y6
+	VPXOR        Y5, Y6, Y6
+	VPSHUFB      Y4, Y3, Y4
+	VPCMPEQB     Y3, Y4, Y4
+	VPAND        Y6, Y4, Y4
+	VPXOR        Y5, Y2, Y2
+	VPMAXUB      Y4, Y2, Y2
+	VPXOR        Y5, Y2, Y2
+	VMOVDQU      partners7<>+0(SB), Y4
+	VMOVDQU      later7<>+0(SB), Y5
+	VPSHUFB      Y4, Y2, Y6
+	VPXOR        Y5, Y6, Y6
+	VPSHUFB      Y4, Y3, Y4
+	VPCMPEQB     Y3, Y4, Y4
+	VPAND        Y6, Y4, Y4
+	VPXOR        Y5, Y2, Y2
+	VPMAXUB      Y4, Y2, Y2
+	VPXOR        Y5, Y2, Y2
+	VMOVDQU      partners2<>+0(SB), Y4
+	VMOVDQU      later2<>+0(SB), Y5
+	VPSHUFB      Y4, Y2, Y6
+	VPXOR        Y5, Y6, Y6
+	VPSHUFB      Y4, Y3, Y4
+	VPCMPEQB     Y3, Y4, Y4
+	VPAND        Y6, Y4, Y4
+	VPXOR        Y5, Y2, Y2
+	VPMAXUB      Y4, Y2, Y2
+	VPXOR        Y5, Y2, Y2
+	VMOVDQU      partners1<>+0(SB), Y4
+	VMOVDQU      later1<>+0(SB), Y5
+	VPSHUFB      Y4, Y2, Y6
+	VPXOR        Y5, Y6, Y6
+	VPSHUFB      Y4, Y3, Y4
+	VPCMPEQB     Y3, Y4, Y4
+	VPAND        Y6, Y4, Y4
+	VPXOR        Y5, Y2, Y2
+	VPMAXUB      Y4, Y2, Y2
+	VPXOR        Y5, Y2, Y2
+	VMOVDQU      partners15<>+0(SB), Y4
+	VMOVDQU      later15<>+0(SB), Y5
+	VPSHUFB      Y4, Y2, Y6
+	VPXOR        Y5, Y6, Y6
+	VPSHUFB      Y4, Y3, Y4
+	VPCMPEQB     Y3, Y4, Y4
+	VPAND        Y6, Y4, Y4
+	VPXOR        Y5, Y2, Y2
+	VPMAXUB      Y4, Y2, Y2
+	VPXOR        Y5, Y2, Y2
+	VMOVDQU      partners4<>+0(SB), Y4
+	VMOVDQU      later4<>+0(SB), Y5
+	VPSHUFB      Y4, Y2, Y6
+	VPXOR        Y5, Y6, Y6
+	VPSHUFB      Y4, Y3, Y4
+	VPCMPEQB     Y3, Y4, Y4
+	VPAND        Y6, Y4, Y4
+	VPXOR        Y5, Y2, Y2
+	VPMAXUB      Y4, Y2, Y2
+	VPXOR        Y5, Y2, Y2
+	VMOVDQU      partners2<>+0(SB), Y4
+	VMOVDQU      later2<>+0(SB), Y5
+	VPSHUFB      Y4, Y2, Y6
+	VPXOR        Y5, Y6, Y6
+	VPSHUFB      Y4, Y3, Y4
+	VPCMPEQB     Y3, Y4, Y4
+	VPAND        Y6, Y4, Y4
+	VPXOR        Y5, Y2, Y2
+	VPMAXUB      Y4, Y2, Y2
+	VPXOR        Y5, Y2, Y2
+	VMOVDQU      partners1<>+0(SB), Y4
+	VMOVDQU      later1<>+0(SB), Y5
+	VPSHUFB      Y4, Y2, Y6
+	VPXOR        Y5, Y6, Y6
+	VPSHUFB      Y4, Y3, Y4
+	VPCMPEQB     Y3, Y4, Y4
+	VPAND        Y6, Y4, Y4
+	VPXOR        Y5, Y2, Y2
+	VPMAXUB      Y4, Y2, Y2
+	VPXOR        Y5, Y2, Y2
+	VMOVDQU      partners31<>+0(SB), Y4
+	VMOVDQU      later31<>+0(SB), Y5
+	VPERMQ       $0x4e, Y2, Y6
+	VPSHUFB      Y4, Y6, Y6
+	VPXOR        Y5, Y6, Y6
+	VPERMQ       $0x4e, Y3, Y7
+	VPSHUFB      Y4, Y7, Y4
+	VPCMPEQB     Y3, Y4, Y4
+	VPAND        Y6, Y4, Y4
+	VPXOR        Y5, Y2, Y2
+	VPMAXUB      Y4, Y2, Y2
+	VPXOR        Y5, Y2, Y2
+	VMOVDQU      partners8<>+0(SB), Y4
+	VMOVDQU      later8<>+0(SB), Y5
+	VPSHUFB      Y4, Y2, Y6
+	VPXOR        Y5, Y6, Y6
+	VPSHUFB      Y4, Y3, Y4
+	VPCMPEQB     Y3, Y4, Y4
+	VPAND        Y6, Y4, Y4
+	VPXOR        Y5, Y2, Y2
+	VPMAXUB      Y4, Y2, Y2
+	VPXOR        Y5, Y2, Y2
+	VMOVDQU      partners4<>+0(SB), Y4
+	VMOVDQU      later4<>+0(SB), Y5
+	VPSHUFB      Y4, Y2, Y6
+	VPXOR        Y5, Y6, Y6
+	VPSHUFB      Y4, Y3, Y4
+	VPCMPEQB     Y3, Y4, Y4
+	VPAND        Y6, Y4, Y4
+	VPXOR        Y5, Y2, Y2
+	VPMAXUB      Y4, Y2, Y2
+	VPXOR        Y5, Y2, Y2
+	VMOVDQU      partners2<>+0(SB), Y4
+	VMOVDQU      later2<>+0(SB), Y5
+	VPSHUFB      Y4, Y2, Y6
+	VPXOR        Y5, Y6, Y6
+	VPSHUFB      Y4, Y3, Y4
+	VPCMPEQB     Y3, Y4, Y4
+	VPAND        Y6, Y4, Y4
+	VPXOR        Y5, Y2, Y2
+	VPMAXUB      Y4, Y2, Y2
+	VPXOR        Y5, Y2, Y2
+	VMOVDQU      partners1<>+0(SB), Y4
+	VMOVDQU      later1<>+0(SB), Y5
+	VPSHUFB      Y4, Y2, Y6
+	VPXOR        Y5, Y6, Y6
+	VPSHUFB      Y4, Y3, Y4
+	VPCMPEQB     Y3, Y4, Y3
+	VPAND        Y6, Y3, Y3
+	VPXOR        Y5, Y2, Y2
+	VPMAXUB      Y3, Y2, Y2
+	VPXOR        Y5, Y2, Y2
+	VPXOR        machine_sortFlip+0(AX), Y2, Y2
+	VINSERTI64X4 $0x00, Y2, Z1, Z2
+	KMOVD        group_pick+40(BX), K1
+	VPERMB       Z2, Z1, Z2
+	VPCOMPRESSW  Z2, K1, Z2
+	VPERMB       Y2, Y0, Y3
+	MOVWQZX      group_to+12(BX), DI
+	VMOVDQU      Y2, group_tapes+12*const_tapeSize+0(BX)(DI*1)
+	MOVWQZX      group_to+44(BX), DI
+	VMOVDQU      Y3, group_tapes+13*const_tapeSize+0(BX)(DI*1)
 
 	// Append lane 7.
-	MOVWQZX        group_from+14(BX), DI
-	MOVWQZX        group_pots+14(BX), R8
-	SHLL           $0x06, R8
-	VBROADCASTI128 group_tapes+14*const_tapeSize+0(BX)(DI*1), Y0
-	VINSERTI128    $0x01, group_tapes+15*const_tapeSize+0(BX)(DI*1), Y0, Y0
-	VMOVDQU        (CX)(R8*1), Y1
-	VPERMQ         $0xd8, Y0, Y0
-	VPSHUFB        weave<>+0(SB), Y0, Y0
-	VPXOR          machine_sortFlip+0(AX), Y0, Y0
-	VMOVDQU        partners1<>+0(SB), Y2
-	VMOVDQU        later1<>+0(SB), Y3
-	VPSHUFB        Y2, Y0, Y4
-	VPXOR          Y3, Y4, Y4
-	VPSHUFB        Y2, Y1, Y2
-	VPCMPEQB       Y1, Y2, Y2
-	VPAND          Y4, Y2, Y2
-	VPXOR          Y3, Y0, Y0
-	VPMAXUB        Y2, Y0, Y0
-	VPXOR          Y3, Y0, Y0
-	VMOVDQU        partners3<>+0(SB), Y2
-	VMOVDQU        later3<>+0(SB), Y3
-	VPSHUFB        Y2, Y0, Y4
-	VPXOR          Y3, Y4, Y4
-	VPSHUFB        Y2, Y1, Y2
-	VPCMPEQB       Y1, Y2, Y2
-	VPAND          Y4, Y2, Y2
-	VPXOR          Y3, Y0, Y0
-	VPMAXUB        Y2, Y0, Y0
-	VPXOR          Y3, Y0, Y0
-	VMOVDQU        partners1<>+0(SB), Y2
-	VMOVDQU        later1<>+0(SB), Y3
-	VPSHUFB        Y2, Y0, Y4
-	VPXOR          Y3, Y4, Y4
-	VPSHUFB        Y2, Y1, Y2
-	VPCMPEQB       Y1, Y2, Y2
-	VPAND          Y4, Y2, Y2
-	VPXOR          Y3, Y0, Y0
-	VPMAXUB        Y2, Y0, Y0
-	VPXOR          Y3, Y0, Y0
-	VMOVDQU        partners7<>+0(SB), Y2
-	VMOVDQU        later7<>+0(SB), Y3
-	VPSHUFB        Y2, Y0, Y4
-	VPXOR          Y3, Y4, Y4
-	VPSHUFB        Y2, Y1, Y2
-	VPCMPEQB       Y1, Y2, Y2
-	VPAND          Y4, Y2, Y2
-	VPXOR          Y3, Y0, Y0
-	VPMAXUB        Y2, Y0, Y0
-	VPXOR          Y3, Y0, Y0
-	VMOVDQU        partners2<>+0(SB), Y2
-	VMOVDQU        later2<>+0(SB), Y3
-	VPSHUFB        Y2, Y0, Y4
-	VPXOR          Y3, Y4, Y4
-	VPSHUFB        Y2, Y1, Y2
-	VPCMPEQB       Y1, Y2, Y2
-	VPAND          Y4, Y2, Y2
-	VPXOR          Y3, Y0, Y0
-	VPMAXUB        Y2, Y0, Y0
-	VPXOR          Y3, Y0, Y0
-	VMOVDQU        partners1<>+0(SB), Y2
-	VMOVDQU        later1<>+0(SB), Y3
-	VPSHUFB        Y2, Y0, Y4
-	VPXOR          Y3, Y4, Y4
-	VPSHUFB        Y2, Y1, Y2
-	VPCMPEQB       Y1, Y2, Y2
-	VPAND          Y4, Y2, Y2
-	VPXOR          Y3, Y0, Y0
-	VPMAXUB        Y2, Y0, Y0
-	VPXOR          Y3, Y0, Y0
-	VMOVDQU        partners15<>+0(SB), Y2
-	VMOVDQU        later15<>+0(SB), Y3
-	VPSHUFB        Y2, Y0, Y4
-	VPXOR          Y3, Y4, Y4
-	VPSHUFB        Y2, Y1, Y2
-	VPCMPEQB       Y1, Y2, Y2
-	VPAND          Y4, Y2, Y2
-	VPXOR          Y3, Y0, Y0
-	VPMAXUB        Y2, Y0, Y0
-	VPXOR          Y3, Y0, Y0
-	VMOVDQU        partners4<>+0(SB), Y2
-	VMOVDQU        later4<>+0(SB), Y3
-	VPSHUFB        Y2, Y0, Y4
-	VPXOR          Y3, Y4, Y4
-	VPSHUFB        Y2, Y1, Y2
-	VPCMPEQB       Y1, Y2, Y2
-	VPAND          Y4, Y2, Y2
-	VPXOR          Y3, Y0, Y0
-	VPMAXUB        Y2, Y0, Y0
-	VPXOR          Y3, Y0, Y0
-	VMOVDQU        partners2<>+0(SB), Y2
-	VMOVDQU        later2<>+0(SB), Y3
-	VPSHUFB        Y2, Y0, Y4
-	VPXOR          Y3, Y4, Y4
-	VPSHUFB        Y2, Y1, Y2
-	VPCMPEQB       Y1, Y2, Y2
-	VPAND          Y4, Y2, Y2
-	VPXOR          Y3, Y0, Y0
-	VPMAXUB        Y2, Y0, Y0
-	VPXOR          Y3, Y0, Y0
-	VMOVDQU        partners1<>+0(SB), Y2
-	VMOVDQU        later1<>+0(SB), Y3
-	VPSHUFB        Y2, Y0, Y4
-	VPXOR          Y3, Y4, Y4
-	VPSHUFB        Y2, Y1, Y2
-	VPCMPEQB       Y1, Y2, Y2
-	VPAND          Y4, Y2, Y2
-	VPXOR          Y3, Y0, Y0
-	VPMAXUB        Y2, Y0, Y0
-	VPXOR          Y3, Y0, Y0
-	VMOVDQU        partners31<>+0(SB), Y2
-	VMOVDQU        later31<>+0(SB), Y3
-	VPERMQ         $0x4e, Y0, Y4
-	VPSHUFB        Y2, Y4, Y4
-	VPXOR          Y3, Y4, Y4
-	VPERMQ         $0x4e, Y1, Y5
-	VPSHUFB        Y2, Y5, Y2
-	VPCMPEQB       Y1, Y2, Y2
-	VPAND          Y4, Y2, Y2
-	VPXOR          Y3, Y0, Y0
-	VPMAXUB        Y2, Y0, Y0
-	VPXOR          Y3, Y0, Y0
-	VMOVDQU        partners8<>+0(SB), Y2
-	VMOVDQU        later8<>+0(SB), Y3
-	VPSHUFB        Y2, Y0, Y4
-	VPXOR          Y3, Y4, Y4
-	VPSHUFB        Y2, Y1, Y2
-	VPCMPEQB       Y1, Y2, Y2
-	VPAND          Y4, Y2, Y2
-	VPXOR          Y3, Y0, Y0
-	VPMAXUB        Y2, Y0, Y0
-	VPXOR          Y3, Y0, Y0
-	VMOVDQU        partners4<>+0(SB), Y2
-	VMOVDQU        later4<>+0(SB), Y3
-	VPSHUFB        Y2, Y0, Y4
-	VPXOR          Y3, Y4, Y4
-	VPSHUFB        Y2, Y1, Y2
-	VPCMPEQB       Y1, Y2, Y2
-	VPAND          Y4, Y2, Y2
-	VPXOR          Y3, Y0, Y0
-	VPMAXUB        Y2, Y0, Y0
-	VPXOR          Y3, Y0, Y0
-	VMOVDQU        partners2<>+0(SB), Y2
-	VMOVDQU        later2<>+0(SB), Y3
-	VPSHUFB        Y2, Y0, Y4
-	VPXOR          Y3, Y4, Y4
-	VPSHUFB        Y2, Y1, Y2
-	VPCMPEQB       Y1, Y2, Y2
-	VPAND          Y4, Y2, Y2
-	VPXOR          Y3, Y0, Y0
-	VPMAXUB        Y2, Y0, Y0
-	VPXOR          Y3, Y0, Y0
-	VMOVDQU        partners1<>+0(SB), Y2
-	VMOVDQU        later1<>+0(SB), Y3
-	VPSHUFB        Y2, Y0, Y4
-	VPXOR          Y3, Y4, Y4
-	VPSHUFB        Y2, Y1, Y2
-	VPCMPEQB       Y1, Y2, Y1
-	VPAND          Y4, Y1, Y1
-	VPXOR          Y3, Y0, Y0
-	VPMAXUB        Y1, Y0, Y0
-	VPXOR          Y3, Y0, Y0
-	VPXOR          machine_sortFlip+0(AX), Y0, Y0
-	KMOVW          group_pick+14(BX), K1
-	VPCOMPRESSW.Z  Y0, K1, Y1
-	KMOVW          group_pick+46(BX), K1
-	VPCOMPRESSW.Z  Y0, K1, Y0
-	MOVWQZX        group_to+14(BX), DI
-	VMOVDQU        Y1, group_tapes+14*const_tapeSize+0(BX)(DI*1)
-	MOVWQZX        group_to+46(BX), DI
-	VMOVDQU        Y0, group_tapes+15*const_tapeSize+0(BX)(DI*1)
+	VMOVDQU      group_windows+224(BX), Y2
+	MOVWQZX      group_pots+14(BX), DI
+	SHLL         $0x06, DI
+	VMOVDQU      (CX)(DI*1), Y3
+	VPERMQ       $0xd8, Y2, Y2
+	VPSHUFB      weave<>+0(SB), Y2, Y2
+	VPXOR        machine_sortFlip+0(AX), Y2, Y2
+	VMOVDQU      partners1<>+0(SB), Y4
+	VMOVDQU      later1<>+0(SB), Y5
+	VPSHUFB      Y4, Y2, Y6
+	VPXOR        Y5, Y6, Y6
+	VPSHUFB      Y4, Y3, Y4
+	VPCMPEQB     Y3, Y4, Y4
+	VPAND        Y6, Y4, Y4
+	VPXOR        Y5, Y2, Y2
+	VPMAXUB      Y4, Y2, Y2
+	VPXOR        Y5, Y2, Y2
+	VMOVDQU      partners3<>+0(SB), Y4
+	VMOVDQU      later3<>+0(SB), Y5
+	VPSHUFB      Y4, Y2, Y6
+	VPXOR        Y5, Y6, Y6
+	VPSHUFB      Y4, Y3, Y4
+	VPCMPEQB     Y3, Y4, Y4
+	VPAND        Y6, Y4, Y4
+	VPXOR        Y5, Y2, Y2
+	VPMAXUB      Y4, Y2, Y2
+	VPXOR        Y5, Y2, Y2
+	VMOVDQU      partners1<>+0(SB), Y4
+	VMOVDQU      later1<>+0(SB), Y5
+	VPSHUFB      Y4, Y2, Y6
+	VPXOR        Y5, Y6, Y6
+	VPSHUFB      Y4, Y3, Y4
+	VPCMPEQB     Y3, Y4, Y4
+	VPAND        Y6, Y4, Y4
+	VPXOR        Y5, Y2, Y2
+	VPMAXUB      Y4, Y2, Y2
+	VPXOR        Y5, Y2, Y2
+	VMOVDQU      partners7<>+0(SB), Y4
+	VMOVDQU      later7<>+0(SB), Y5
+	VPSHUFB      Y4, Y2, Y6
+	VPXOR        Y5, Y6, Y6
+	VPSHUFB      Y4, Y3, Y4
+	VPCMPEQB     Y3, Y4, Y4
+	VPAND        Y6, Y4, Y4
+	VPXOR        Y5, Y2, Y2
+	VPMAXUB      Y4, Y2, Y2
+	VPXOR        Y5, Y2, Y2
+	VMOVDQU      partners2<>+0(SB), Y4
+	VMOVDQU      later2<>+0(SB), Y5
+	VPSHUFB      Y4, Y2, Y6
+	VPXOR        Y5, Y6, Y6
+	VPSHUFB      Y4, Y3, Y4
+	VPCMPEQB     Y3, Y4, Y4
+	VPAND        Y6, Y4, Y4
+	VPXOR        Y5, Y2, Y2
+	VPMAXUB      Y4, Y2, Y2
+	VPXOR        Y5, Y2, Y2
+	VMOVDQU      partners1<>+0(SB), Y4
+	VMOVDQU      later1<>+0(SB), Y5
+	VPSHUFB      Y4, Y2, Y6
+	VPXOR        Y5, Y6, Y6
+	VPSHUFB      Y4, Y3, Y4
+	VPCMPEQB     Y3, Y4, Y4
+	VPAND        Y6, Y4, Y4
+	VPXOR        Y5, Y2, Y2
+	VPMAXUB      Y4, Y2, Y2
+	VPXOR        Y5, Y2, Y2
+	VMOVDQU      partners15<>+0(SB), Y4
+	VMOVDQU      later15<>+0(SB), Y5
+	VPSHUFB      Y4, Y2, Y6
+	VPXOR        Y5, Y6, Y6
+	VPSHUFB      Y4, Y3, Y4
+	VPCMPEQB     Y3, Y4, Y4
+	VPAND        Y6, Y4, Y4
+	VPXOR        Y5, Y2, Y2
+	VPMAXUB      Y4, Y2, Y2
+	VPXOR        Y5, Y2, Y2
+	VMOVDQU      partners4<>+0(SB), Y4
+	VMOVDQU      later4<>+0(SB), Y5
+	VPSHUFB      Y4, Y2, Y6
+	VPXOR        Y5, Y6, Y6
+	VPSHUFB      Y4, Y3, Y4
+	VPCMPEQB     Y3, Y4, Y4
+	VPAND        Y6, Y4, Y4
+	VPXOR        Y5, Y2, Y2
+	VPMAXUB      Y4, Y2, Y2
+	VPXOR        Y5, Y2, Y2
+	VMOVDQU      partners2<>+0(SB), Y4
+	VMOVDQU      later2<>+0(SB), Y5
+	VPSHUFB      Y4, Y2, Y6
+	VPXOR        Y5, Y6, Y6
+	VPSHUFB      Y4, Y3, Y4
+	VPCMPEQB     Y3, Y4, Y4
+	VPAND        Y6, Y4, Y4
+	VPXOR        Y5, Y2, Y2
+	VPMAXUB      Y4, Y2, Y2
+	VPXOR        Y5, Y2, Y2
+	VMOVDQU      partners1<>+0(SB), Y4
+	VMOVDQU      later1<>+0(SB), Y5
+	VPSHUFB      Y4, Y2, Y6
+	VPXOR        Y5, Y6, Y6
+	VPSHUFB      Y4, Y3, Y4
+	VPCMPEQB     Y3, Y4, Y4
+	VPAND        Y6, Y4, Y4
+	VPXOR        Y5, Y2, Y2
+	VPMAXUB      Y4, Y2, Y2
+	VPXOR        Y5, Y2, Y2
+	VMOVDQU      partners31<>+0(SB), Y4
+	VMOVDQU      later31<>+0(SB), Y5
+	VPERMQ       $0x4e, Y2, Y6
+	VPSHUFB      Y4, Y6, Y6
+	VPXOR        Y5, Y6, Y6
+	VPERMQ       $0x4e, Y3, Y7
+	VPSHUFB      Y4, Y7, Y4
+	VPCMPEQB     Y3, Y4, Y4
+	VPAND        Y6, Y4, Y4
+	VPXOR        Y5, Y2, Y2
+	VPMAXUB      Y4, Y2, Y2
+	VPXOR        Y5, Y2, Y2
+	VMOVDQU      partners8<>+0(SB), Y4
+	VMOVDQU      later8<>+0(SB), Y5
+	VPSHUFB      Y4, Y2, Y6
+	VPXOR        Y5, Y6, Y6
+	VPSHUFB      Y4, Y3, Y4
+	VPCMPEQB     Y3, Y4, Y4
+	VPAND        Y6, Y4, Y4
+	VPXOR        Y5, Y2, Y2
+	VPMAXUB      Y4, Y2, Y2
+	VPXOR        Y5, Y2, Y2
+	VMOVDQU      partners4<>+0(SB), Y4
+	VMOVDQU      later4<>+0(SB), Y5
+	VPSHUFB      Y4, Y2, Y6
+	VPXOR        Y5, Y6, Y6
+	VPSHUFB      Y4, Y3, Y4
+	VPCMPEQB     Y3, Y4, Y4
+	VPAND        Y6, Y4, Y4
+	VPXOR        Y5, Y2, Y2
+	VPMAXUB      Y4, Y2, Y2
+	VPXOR        Y5, Y2, Y2
+	VMOVDQU      partners2<>+0(SB), Y4
+	VMOVDQU      later2<>+0(SB), Y5
+	VPSHUFB      Y4, Y2, Y6
+	VPXOR        Y5, Y6, Y6
+	VPSHUFB      Y4, Y3, Y4
+	VPCMPEQB     Y3, Y4, Y4
+	VPAND        Y6, Y4, Y4
+	VPXOR        Y5, Y2, Y2
+	VPMAXUB      Y4, Y2, Y2
+	VPXOR        Y5, Y2, Y2
+	VMOVDQU      partners1<>+0(SB), Y4
+	VMOVDQU      later1<>+0(SB), Y5
+	VPSHUFB      Y4, Y2, Y6
+	VPXOR        Y5, Y6, Y6
+	VPSHUFB      Y4, Y3, Y4
+	VPCMPEQB     Y3, Y4, Y3
+	VPAND        Y6, Y3, Y3
+	VPXOR        Y5, Y2, Y2
+	VPMAXUB      Y3, Y2, Y2
+	VPXOR        Y5, Y2, Y2
+	VPXOR        machine_sortFlip+0(AX), Y2, Y2
+	VINSERTI64X4 $0x00, Y2, Z1, Z2
+	KMOVD        group_pick+44(BX), K1
+	VPERMB       Z2, Z1, Z2
+	VPCOMPRESSW  Z2, K1, Z2
+	VPERMB       Y2, Y0, Y3
+	MOVWQZX      group_to+14(BX), DI
+	VMOVDQU      Y2, group_tapes+14*const_tapeSize+0(BX)(DI*1)
+	MOVWQZX      group_to+46(BX), DI
+	VMOVDQU      Y3, group_tapes+15*const_tapeSize+0(BX)(DI*1)
 
 	// Append lane 8.
-	MOVWQZX        group_from+16(BX), DI
-	MOVWQZX        group_pots+16(BX), R8
-	SHLL           $0x06, R8
-	VBROADCASTI128 group_tapes+16*const_tapeSize+0(BX)(DI*1), Y0
-	VINSERTI128    $0x01, group_tapes+17*const_tapeSize+0(BX)(DI*1), Y0, Y0
-	VMOVDQU        (CX)(R8*1), Y1
-	VPERMQ         $0xd8, Y0, Y0
-	VPSHUFB        weave<>+0(SB), Y0, Y0
-	VPXOR          machine_sortFlip+0(AX), Y0, Y0
-	VMOVDQU        partners1<>+0(SB), Y2
-	VMOVDQU        later1<>+0(SB), Y3
-	VPSHUFB        Y2, Y0, Y4
-	VPXOR          Y3, Y4, Y4
-	VPSHUFB        Y2, Y1, Y2
-	VPCMPEQB       Y1, Y2, Y2
-	VPAND          Y4, Y2, Y2
-	VPXOR          Y3, Y0, Y0
-	VPMAXUB        Y2, Y0, Y0
-	VPXOR          Y3, Y0, Y0
-	VMOVDQU        partners3<>+0(SB), Y2
-	VMOVDQU        later3<>+0(SB), Y3
-	VPSHUFB        Y2, Y0, Y4
-	VPXOR          Y3, Y4, Y4
-	VPSHUFB        Y2, Y1, Y2
-	VPCMPEQB       Y1, Y2, Y2
-	VPAND          Y4, Y2, Y2
-	VPXOR          Y3, Y0, Y0
-	VPMAXUB        Y2, Y0, Y0
-	VPXOR          Y3, Y0, Y0
-	VMOVDQU        partners1<>+0(SB), Y2
-	VMOVDQU        later1<>+0(SB), Y3
-	VPSHUFB        Y2, Y0, Y4
-	VPXOR          Y3, Y4, Y4
-	VPSHUFB        Y2, Y1, Y2
-	VPCMPEQB       Y1, Y2, Y2
-	VPAND          Y4, Y2, Y2
-	VPXOR          Y3, Y0, Y0
-	VPMAXUB        Y2, Y0, Y0
-	VPXOR          Y3, Y0, Y0
-	VMOVDQU        partners7<>+0(SB), Y2
-	VMOVDQU        later7<>+0(SB), Y3
-	VPSHUFB        Y2, Y0, Y4
-	VPXOR          Y3, Y4, Y4
-	VPSHUFB        Y2, Y1, Y2
-	VPCMPEQB       Y1, Y2, Y2
-	VPAND          Y4, Y2, Y2
-	VPXOR          Y3, Y0, Y0
-	VPMAXUB        Y2, Y0, Y0
-	VPXOR          Y3, Y0, Y0
-	VMOVDQU        partners2<>+0(SB), Y2
-	VMOVDQU        later2<>+0(SB), Y3
-	VPSHUFB        Y2, Y0, Y4
-	VPXOR          Y3, Y4, Y4
-	VPSHUFB        Y2, Y1, Y2
-	VPCMPEQB       Y1, Y2, Y2
-	VPAND          Y4, Y2, Y2
-	VPXOR          Y3, Y0, Y0
-	VPMAXUB        Y2, Y0, Y0
-	VPXOR          Y3, Y0, Y0
-	VMOVDQU        partners1<>+0(SB), Y2
-	VMOVDQU        later1<>+0(SB), Y3
-	VPSHUFB        Y2, Y0, Y4
-	VPXOR          Y3, Y4, Y4
-	VPSHUFB        Y2, Y1, Y2
-	VPCMPEQB       Y1, Y2, Y2
-	VPAND          Y4, Y2, Y2
-	VPXOR          Y3, Y0, Y0
-	VPMAXUB        Y2, Y0, Y0
-	VPXOR          Y3, Y0, Y0
-	VMOVDQU        partners15<>+0(SB), Y2
-	VMOVDQU        later15<>+0(SB), Y3
-	VPSHUFB        Y2, Y0, Y4
-	VPXOR          Y3, Y4, Y4
-	VPSHUFB        Y2, Y1, Y2
-	VPCMPEQB       Y1, Y2, Y2
-	VPAND          Y4, Y2, Y2
-	VPXOR          Y3, Y0, Y0
-	VPMAXUB        Y2, Y0, Y0
-	VPXOR          Y3, Y0, Y0
-	VMOVDQU        partners4<>+0(SB), Y2
-	VMOVDQU        later4<>+0(SB), Y3
-	VPSHUFB        Y2, Y0, Y4
-	VPXOR          Y3, Y4, Y4
-	VPSHUFB        Y2, Y1, Y2
-	VPCMPEQB       Y1, Y2, Y2
-	VPAND          Y4, Y2, Y2
-	VPXOR          Y3, Y0, Y0
-	VPMAXUB        Y2, Y0, Y0
-	VPXOR          Y3, Y0, Y0
-	VMOVDQU        partners2<>+0(SB), Y2
-	VMOVDQU        later2<>+0(SB), Y3
-	VPSHUFB        Y2, Y0, Y4
-	VPXOR          Y3, Y4, Y4
-	VPSHUFB        Y2, Y1, Y2
-	VPCMPEQB       Y1, Y2, Y2
-	VPAND          Y4, Y2, Y2
-	VPXOR          Y3, Y0, Y0
-	VPMAXUB        Y2, Y0, Y0
-	VPXOR          Y3, Y0, Y0
-	VMOVDQU        partners1<>+0(SB), Y2
-	VMOVDQU        later1<>+0(SB), Y3
-	VPSHUFB        Y2, Y0, Y4
-	VPXOR          Y3, Y4, Y4
-	VPSHUFB        Y2, Y1, Y2
-	VPCMPEQB       Y1, Y2, Y2
-	VPAND          Y4, Y2, Y2
-	VPXOR          Y3, Y0, Y0
-	VPMAXUB        Y2, Y0, Y0
-	VPXOR          Y3, Y0, Y0
-	VMOVDQU        partners31<>+0(SB), Y2
-	VMOVDQU        later31<>+0(SB), Y3
-	VPERMQ         $0x4e, Y0, Y4
-	VPSHUFB        Y2, Y4, Y4
-	VPXOR          Y3, Y4, Y4
-	VPERMQ         $0x4e, Y1, Y5
-	VPSHUFB        Y2, Y5, Y2
-	VPCMPEQB       Y1, Y2, Y2
-	VPAND          Y4, Y2, Y2
-	VPXOR          Y3, Y0, Y0
-	VPMAXUB        Y2, Y0, Y0
-	VPXOR          Y3, Y0, Y0
-	VMOVDQU        partners8<>+0(SB), Y2
-	VMOVDQU        later8<>+0(SB), Y3
-	VPSHUFB        Y2, Y0, Y4
-	VPXOR          Y3, Y4, Y4
-	VPSHUFB        Y2, Y1, Y2
-	VPCMPEQB       Y1, Y2, Y2
-	VPAND          Y4, Y2, Y2
-	VPXOR          Y3, Y0, Y0
-	VPMAXUB        Y2, Y0, Y0
-	VPXOR          Y3, Y0, Y0
-	VMOVDQU        partners4<>+0(SB), Y2
-	VMOVDQU        later4<>+0(SB), Y3
-	VPSHUFB        Y2, Y0, Y4
-	VPXOR          Y3, Y4, Y4
-	VPSHUFB        Y2, Y1, Y2
-	VPCMPEQB       Y1, Y2, Y2
-	VPAND          Y4, Y2, Y2
-	VPXOR          Y3, Y0, Y0
-	VPMAXUB        Y2, Y0, Y0
-	VPXOR          Y3, Y0, Y0
-	VMOVDQU        partners2<>+0(SB), Y2
-	VMOVDQU        later2<>+0(SB), Y3
-	VPSHUFB        Y2, Y0, Y4
-	VPXOR          Y3, Y4, Y4
-	VPSHUFB        Y2, Y1, Y2
-	VPCMPEQB       Y1, Y2, Y2
-	VPAND          Y4, Y2, Y2
-	VPXOR          Y3, Y0, Y0
-	VPMAXUB        Y2, Y0, Y0
-	VPXOR          Y3, Y0, Y0
-	VMOVDQU        partners1<>+0(SB), Y2
-	VMOVDQU        later1<>+0(SB), Y3
-	VPSHUFB        Y2, Y0, Y4
-	VPXOR          Y3, Y4, Y4
-	VPSHUFB        Y2, Y1, Y2
-	VPCMPEQB       Y1, Y2, Y1
-	VPAND          Y4, Y1, Y1
-	VPXOR          Y3, Y0, Y0
-	VPMAXUB        Y1, Y0, Y0
-	VPXOR          Y3, Y0, Y0
-	VPXOR          machine_sortFlip+0(AX), Y0, Y0
-	KMOVW          group_pick+16(BX), K1
-	VPCOMPRESSW.Z  Y0, K1, Y1
-	KMOVW          group_pick+48(BX), K1
-	VPCOMPRESSW.Z  Y0, K1, Y0
-	MOVWQZX        group_to+16(BX), DI
-	VMOVDQU        Y1, group_tapes+16*const_tapeSize+0(BX)(DI*1)
-	MOVWQZX        group_to+48(BX), DI
-	VMOVDQU        Y0, group_tapes+17*const_tapeSize+0(BX)(DI*1)
+	VMOVDQU      group_windows+256(BX), Y2
+	MOVWQZX      group_pots+16(BX), DI
+	SHLL         $0x06, DI
+	VMOVDQU      (CX)(DI*1), Y3
+	VPERMQ       $0xd8, Y2, Y2
+	VPSHUFB      weave<>+0(SB), Y2, Y2
+	VPXOR        machine_sortFlip+0(AX), Y2, Y2
+	VMOVDQU      partners1<>+0(SB), Y4
+	VMOVDQU      later1<>+0(SB), Y5
+	VPSHUFB      Y4, Y2, Y6
+	VPXOR        Y5, Y6, Y6
+	VPSHUFB      Y4, Y3, Y4
+	VPCMPEQB     Y3, Y4, Y4
+	VPAND        Y6, Y4, Y4
+	VPXOR        Y5, Y2, Y2
+	VPMAXUB      Y4, Y2, Y2
+	VPXOR        Y5, Y2, Y2
+	VMOVDQU      partners3<>+0(SB), Y4
+	VMOVDQU      later3<>+0(SB), Y5
+	VPSHUFB      Y4, Y2, Y6
+	VPXOR        Y5, Y6, Y6
+	VPSHUFB      Y4, Y3, Y4
+	VPCMPEQB     Y3, Y4, Y4
+	VPAND        Y6, Y4, Y4
+	VPXOR        Y5, Y2, Y2
+	VPMAXUB      Y4, Y2, Y2
+	VPXOR        Y5, Y2, Y2
+	VMOVDQU      partners1<>+0(SB), Y4
+	VMOVDQU      later1<>+0(SB), Y5
+	VPSHUFB      Y4, Y2, Y6
+	VPXOR        Y5, Y6, Y6
+	VPSHUFB      Y4, Y3, Y4
+	VPCMPEQB     Y3, Y4, Y4
+	VPAND        Y6, Y4, Y4
+	VPXOR        Y5, Y2, Y2
+	VPMAXUB      Y4, Y2, Y2
+	VPXOR        Y5, Y2, Y2
+	VMOVDQU      partners7<>+0(SB), Y4
+	VMOVDQU      later7<>+0(SB), Y5
+	VPSHUFB      Y4, Y2, Y6
+	VPXOR        Y5, Y6, Y6
+	VPSHUFB      Y4, Y3, Y4
+	VPCMPEQB     Y3, Y4, Y4
+	VPAND        Y6, Y4, Y4
+	VPXOR        Y5, Y2, Y2
+	VPMAXUB      Y4, Y2, Y2
+	VPXOR        Y5, Y2, Y2
+	VMOVDQU      partners2<>+0(SB), Y4
+	VMOVDQU      later2<>+0(SB), Y5
+	VPSHUFB      Y4, Y2, Y6
+	VPXOR        Y5, Y6, Y6
+	VPSHUFB      Y4, Y3, Y4
+	VPCMPEQB     Y3, Y4, Y4
+	VPAND        Y6, Y4, Y4
+	VPXOR        Y5, Y2, Y2
+	VPMAXUB      Y4, Y2, Y2
+	VPXOR        Y5, Y2, Y2
+	VMOVDQU      partners1<>+0(SB), Y4
+	VMOVDQU      later1<>+0(SB), Y5
+	VPSHUFB      Y4, Y2, Y6
+	VPXOR        Y5, Y6, Y6
+	VPSHUFB      Y4, Y3, Y4
+	VPCMPEQB     Y3, Y4, Y4
+	VPAND        Y6, Y4, Y4
+	VPXOR        Y5, Y2, Y2
+	VPMAXUB      Y4, Y2, Y2
+	VPXOR        Y5, Y2, Y2
+	VMOVDQU      partners15<>+0(SB), Y4
+	VMOVDQU      later15<>+0(SB), Y5
+	VPSHUFB      Y4, Y2, Y6
+	VPXOR        Y5, Y6, Y6
+	VPSHUFB      Y4, Y3, Y4
+	VPCMPEQB     Y3, Y4, Y4
+	VPAND        Y6, Y4, Y4
+	VPXOR        Y5, Y2, Y2
+	VPMAXUB      Y4, Y2, Y2
+	VPXOR        Y5, Y2, Y2
+	VMOVDQU      partners4<>+0(SB), Y4
+	VMOVDQU      later4<>+0(SB), Y5
+	VPSHUFB      Y4, Y2, Y6
+	VPXOR        Y5, Y6, Y6
+	VPSHUFB      Y4, Y3, Y4
+	VPCMPEQB     Y3, Y4, Y4
+	VPAND        Y6, Y4, Y4
+	VPXOR        Y5, Y2, Y2
+	VPMAXUB      Y4, Y2, Y2
+	VPXOR        Y5, Y2, Y2
+	VMOVDQU      partners2<>+0(SB), Y4
+	VMOVDQU      later2<>+0(SB), Y5
+	VPSHUFB      Y4, Y2, Y6
+	VPXOR        Y5, Y6, Y6
+	VPSHUFB      Y4, Y3, Y4
+	VPCMPEQB     Y3, Y4, Y4
+	VPAND        Y6, Y4, Y4
+	VPXOR        Y5, Y2, Y2
+	VPMAXUB      Y4, Y2, Y2
+	VPXOR        Y5, Y2, Y2
+	VMOVDQU      partners1<>+0(SB), Y4
+	VMOVDQU      later1<>+0(SB), Y5
+	VPSHUFB      Y4, Y2, Y6
+	VPXOR        Y5, Y6, Y6
+	VPSHUFB      Y4, Y3, Y4
+	VPCMPEQB     Y3, Y4, Y4
+	VPAND        Y6, Y4, Y4
+	VPXOR        Y5, Y2, Y2
+	VPMAXUB      Y4, Y2, Y2
+	VPXOR        Y5, Y2, Y2
+	VMOVDQU      partners31<>+0(SB), Y4
+	VMOVDQU      later31<>+0(SB), Y5
+	VPERMQ       $0x4e, Y2, Y6
+	VPSHUFB      Y4, Y6, Y6
+	VPXOR        Y5, Y6, Y6
+	VPERMQ       $0x4e, Y3, Y7
+	VPSHUFB      Y4, Y7, Y4
+	VPCMPEQB     Y3, Y4, Y4
+	VPAND        Y6, Y4, Y4
+	VPXOR        Y5, Y2, Y2
+	VPMAXUB      Y4, Y2, Y2
+	VPXOR        Y5, Y2, Y2
+	VMOVDQU      partners8<>+0(SB), Y4
+	VMOVDQU      later8<>+0(SB), Y5
+	VPSHUFB      Y4, Y2, Y6
+	VPXOR        Y5, Y6, Y6
+	VPSHUFB      Y4, Y3, Y4
+	VPCMPEQB     Y3, Y4, Y4
+	VPAND        Y6, Y4, Y4
+	VPXOR        Y5, Y2, Y2
+	VPMAXUB      Y4, Y2, Y2
+	VPXOR        Y5, Y2, Y2
+	VMOVDQU      partners4<>+0(SB), Y4
+	VMOVDQU      later4<>+0(SB), Y5
+	VPSHUFB      Y4, Y2, Y6
+	VPXOR        Y5, Y6, Y6
+	VPSHUFB      Y4, Y3, Y4
+	VPCMPEQB     Y3, Y4, Y4
+	VPAND        Y6, Y4, Y4
+	VPXOR        Y5, Y2, Y2
+	VPMAXUB      Y4, Y2, Y2
+	VPXOR        Y5, Y2, Y2
+	VMOVDQU      partners2<>+0(SB), Y4
+	VMOVDQU      later2<>+0(SB), Y5
+	VPSHUFB      Y4, Y2, Y6
+	VPXOR        Y5, Y6, Y6
+	VPSHUFB      Y4, Y3, Y4
+	VPCMPEQB     Y3, Y4, Y4
+	VPAND        Y6, Y4, Y4
+	VPXOR        Y5, Y2, Y2
+	VPMAXUB      Y4, Y2, Y2
+	VPXOR        Y5, Y2, Y2
+	VMOVDQU      partners1<>+0(SB), Y4
+	VMOVDQU      later1<>+0(SB), Y5
+	VPSHUFB      Y4, Y2, Y6
+	VPXOR        Y5, Y6, Y6
+	VPSHUFB      Y4, Y3, Y4
+	VPCMPEQB     Y3, Y4, Y3
+	VPAND        Y6, Y3, Y3
+	VPXOR        Y5, Y2, Y2
+	VPMAXUB      Y3, Y2, Y2
+	VPXOR        Y5, Y2, Y2
+	VPXOR        machine_sortFlip+0(AX), Y2, Y2
+	VINSERTI64X4 $0x00, Y2, Z1, Z2
+	KMOVD        group_pick+16(BX), K1
+	VPERMB       Z2, Z1, Z2
+	VPCOMPRESSW  Z2, K1, Z2
+	VPERMB       Y2, Y0, Y3
+	MOVWQZX      group_to+16(BX), DI
+	VMOVDQU      Y2, group_tapes+16*const_tapeSize+0(BX)(DI*1)
+	MOVWQZX      group_to+48(BX), DI
+	VMOVDQU      Y3, group_tapes+17*const_tapeSize+0(BX)(DI*1)
 
 	// Append lane 9.
-	MOVWQZX        group_from+18(BX), DI
-	MOVWQZX        group_pots+18(BX), R8
-	SHLL           $0x06, R8
-	VBROADCASTI128 group_tapes+18*const_tapeSize+0(BX)(DI*1), Y0
-	VINSERTI128    $0x01, group_tapes+19*const_tapeSize+0(BX)(DI*1), Y0, Y0
-	VMOVDQU        (CX)(R8*1), Y1
-	VPERMQ         $0xd8, Y0, Y0
-	VPSHUFB        weave<>+0(SB), Y0, Y0
-	VPXOR          machine_sortFlip+0(AX), Y0, Y0
-	VMOVDQU        partners1<>+0(SB), Y2
-	VMOVDQU        later1<>+0(SB), Y3
-	VPSHUFB        Y2, Y0, Y4
-	VPXOR          Y3, Y4, Y4
-	VPSHUFB        Y2, Y1, Y2
-	VPCMPEQB       Y1, Y2, Y2
-	VPAND          Y4, Y2, Y2
-	VPXOR          Y3, Y0, Y0
-	VPMAXUB        Y2, Y0, Y0
-	VPXOR          Y3, Y0, Y0
-	VMOVDQU        partners3<>+0(SB), Y2
-	VMOVDQU        later3<>+0(SB), Y3
-	VPSHUFB        Y2, Y0, Y4
-	VPXOR          Y3, Y4, Y4
-	VPSHUFB        Y2, Y1, Y2
-	VPCMPEQB       Y1, Y2, Y2
-	VPAND          Y4, Y2, Y2
-	VPXOR          Y3, Y0, Y0
-	VPMAXUB        Y2, Y0, Y0
-	VPXOR          Y3, Y0, Y0
-	VMOVDQU        partners1<>+0(SB), Y2
-	VMOVDQU        later1<>+0(SB), Y3
-	VPSHUFB        Y2, Y0, Y4
-	VPXOR          Y3, Y4, Y4
-	VPSHUFB        Y2, Y1, Y2
-	VPCMPEQB       Y1, Y2, Y2
-	VPAND          Y4, Y2, Y2
-	VPXOR          Y3, Y0, Y0
-	VPMAXUB        Y2, Y0, Y0
-	VPXOR          Y3, Y0, Y0
-	VMOVDQU        partners7<>+0(SB), Y2
-	VMOVDQU        later7<>+0(SB), Y3
-	VPSHUFB        Y2, Y0, Y4
-	VPXOR          Y3, Y4, Y4
-	VPSHUFB        Y2, Y1, Y2
-	VPCMPEQB       Y1, Y2, Y2
-	VPAND          Y4, Y2, Y2
-	VPXOR          Y3, Y0, Y0
-	VPMAXUB        Y2, Y0, Y0
-	VPXOR          Y3, Y0, Y0
-	VMOVDQU        partners2<>+0(SB), Y2
-	VMOVDQU        later2<>+0(SB), Y3
-	VPSHUFB        Y2, Y0, Y4
-	VPXOR          Y3, Y4, Y4
-	VPSHUFB        Y2, Y1, Y2
-	VPCMPEQB       Y1, Y2, Y2
-	VPAND          Y4, Y2, Y2
-	VPXOR          Y3, Y0, Y0
-	VPMAXUB        Y2, Y0, Y0
-	VPXOR          Y3, Y0, Y0
-	VMOVDQU        partners1<>+0(SB), Y2
-	VMOVDQU        later1<>+0(SB), Y3
-	VPSHUFB        Y2, Y0, Y4
-	VPXOR          Y3, Y4, Y4
-	VPSHUFB        Y2, Y1, Y2
-	VPCMPEQB       Y1, Y2, Y2
-	VPAND          Y4, Y2, Y2
-	VPXOR          Y3, Y0, Y0
-	VPMAXUB        Y2, Y0, Y0
-	VPXOR          Y3, Y0, Y0
-	VMOVDQU        partners15<>+0(SB), Y2
-	VMOVDQU        later15<>+0(SB), Y3
-	VPSHUFB        Y2, Y0, Y4
-	VPXOR          Y3, Y4, Y4
-	VPSHUFB        Y2, Y1, Y2
-	VPCMPEQB       Y1, Y2, Y2
-	VPAND          Y4, Y2, Y2
-	VPXOR          Y3, Y0, Y0
-	VPMAXUB        Y2, Y0, Y0
-	VPXOR          Y3, Y0, Y0
-	VMOVDQU        partners4<>+0(SB), Y2
-	VMOVDQU        later4<>+0(SB), Y3
-	VPSHUFB        Y2, Y0, Y4
-	VPXOR          Y3, Y4, Y4
-	VPSHUFB        Y2, Y1, Y2
-	VPCMPEQB       Y1, Y2, Y2
-	VPAND          Y4, Y2, Y2
-	VPXOR          Y3, Y0, Y0
-	VPMAXUB        Y2, Y0, Y0
-	VPXOR          Y3, Y0, Y0
-	VMOVDQU        partners2<>+0(SB), Y2
-	VMOVDQU        later2<>+0(SB), Y3
-	VPSHUFB        Y2, Y0, Y4
-	VPXOR          Y3, Y4, Y4
-	VPSHUFB        Y2, Y1, Y2
-	VPCMPEQB       Y1, Y2, Y2
-	VPAND          Y4, Y2, Y2
-	VPXOR          Y3, Y0, Y0
-	VPMAXUB        Y2, Y0, Y0
-	VPXOR          Y3, Y0, Y0
-	VMOVDQU        partners1<>+0(SB), Y2
-	VMOVDQU        later1<>+0(SB), Y3
-	VPSHUFB        Y2, Y0, Y4
-	VPXOR          Y3, Y4, Y4
-	VPSHUFB        Y2, Y1, Y2
-	VPCMPEQB       Y1, Y2, Y2
-	VPAND          Y4, Y2, Y2
-	VPXOR          Y3, Y0, Y0
-	VPMAXUB        Y2, Y0, Y0
-	VPXOR          Y3, Y0, Y0
-	VMOVDQU        partners31<>+0(SB), Y2
-	VMOVDQU        later31<>+0(SB), Y3
-	VPERMQ         $0x4e, Y0, Y4
-	VPSHUFB        Y2, Y4, Y4
-	VPXOR          Y3, Y4, Y4
-	VPERMQ         $0x4e, Y1, Y5
-	VPSHUFB        Y2, Y5, Y2
-	VPCMPEQB       Y1, Y2, Y2
-	VPAND          Y4, Y2, Y2
-	VPXOR          Y3, Y0, Y0
-	VPMAXUB        Y2, Y0, Y0
-	VPXOR          Y3, Y0, Y0
-	VMOVDQU        partners8<>+0(SB), Y2
-	VMOVDQU        later8<>+0(SB), Y3
-	VPSHUFB        Y2, Y0, Y4
-	VPXOR          Y3, Y4, Y4
-	VPSHUFB        Y2, Y1, Y2
-	VPCMPEQB       Y1, Y2, Y2
-	VPAND          Y4, Y2, Y2
-	VPXOR          Y3, Y0, Y0
-	VPMAXUB        Y2, Y0, Y0
-	VPXOR          Y3, Y0, Y0
-	VMOVDQU        partners4<>+0(SB), Y2
-	VMOVDQU        later4<>+0(SB), Y3
-	VPSHUFB        Y2, Y0, Y4
-	VPXOR          Y3, Y4, Y4
-	VPSHUFB        Y2, Y1, Y2
-	VPCMPEQB       Y1, Y2, Y2
-	VPAND          Y4, Y2, Y2
-	VPXOR          Y3, Y0, Y0
-	VPMAXUB        Y2, Y0, Y0
-	VPXOR          Y3, Y0, Y0
-	VMOVDQU        partners2<>+0(SB), Y2
-	VMOVDQU        later2<>+0(SB), Y3
-	VPSHUFB        Y2, Y0, Y4
-	VPXOR          Y3, Y4, Y4
-	VPSHUFB        Y2, Y1, Y2
-	VPCMPEQB       Y1, Y2, Y2
-	VPAND          Y4, Y2, Y2
-	VPXOR          Y3, Y0, Y0
-	VPMAXUB        Y2, Y0, Y0
-	VPXOR          Y3, Y0, Y0
-	VMOVDQU        partners1<>+0(SB), Y2
-	VMOVDQU        later1<>+0(SB), Y3
-	VPSHUFB        Y2, Y0, Y4
-	VPXOR          Y3, Y4, Y4
-	VPSHUFB        Y2, Y1, Y2
-	VPCMPEQB       Y1, Y2, Y1
-	VPAND          Y4, Y1, Y1
-	VPXOR          Y3, Y0, Y0
-	VPMAXUB        Y1, Y0, Y0
-	VPXOR          Y3, Y0, Y0
-	VPXOR          machine_sortFlip+0(AX), Y0, Y0
-	KMOVW          group_pick+18(BX), K1
-	VPCOMPRESSW.Z  Y0, K1, Y1
-	KMOVW          group_pick+50(BX), K1
-	VPCOMPRESSW.Z  Y0, K1, Y0
-	MOVWQZX        group_to+18(BX), DI
-	VMOVDQU        Y1, group_tapes+18*const_tapeSize+0(BX)(DI*1)
-	MOVWQZX        group_to+50(BX), DI
-	VMOVDQU        Y0, group_tapes+19*const_tapeSize+0(BX)(DI*1)
+	VMOVDQU      group_windows+288(BX), Y2
+	MOVWQZX      group_pots+18(BX), DI
+	SHLL         $0x06, DI
+	VMOVDQU      (CX)(DI*1), Y3
+	VPERMQ       $0xd8, Y2, Y2
+	VPSHUFB      weave<>+0(SB), Y2, Y2
+	VPXOR        machine_sortFlip+0(AX), Y2, Y2
+	VMOVDQU      partners1<>+0(SB), Y4
+	VMOVDQU      later1<>+0(SB), Y5
+	VPSHUFB      Y4, Y2, Y6
+	VPXOR        Y5, Y6, Y6
+	VPSHUFB      Y4, Y3, Y4
+	VPCMPEQB     Y3, Y4, Y4
+	VPAND        Y6, Y4, Y4
+	VPXOR        Y5, Y2, Y2
+	VPMAXUB      Y4, Y2, Y2
+	VPXOR        Y5, Y2, Y2
+	VMOVDQU      partners3<>+0(SB), Y4
+	VMOVDQU      later3<>+0(SB), Y5
+	VPSHUFB      Y4, Y2, Y6
+	VPXOR        Y5, Y6, Y6
+	VPSHUFB      Y4, Y3, Y4
+	VPCMPEQB     Y3, Y4, Y4
+	VPAND        Y6, Y4, Y4
+	VPXOR        Y5, Y2, Y2
+	VPMAXUB      Y4, Y2, Y2
+	VPXOR        Y5, Y2, Y2
+	VMOVDQU      partners1<>+0(SB), Y4
+	VMOVDQU      later1<>+0(SB), Y5
+	VPSHUFB      Y4, Y2, Y6
+	VPXOR        Y5, Y6, Y6
+	VPSHUFB      Y4, Y3, Y4
+	VPCMPEQB     Y3, Y4, Y4
+	VPAND        Y6, Y4, Y4
+	VPXOR        Y5, Y2, Y2
+	VPMAXUB      Y4, Y2, Y2
+	VPXOR        Y5, Y2, Y2
+	VMOVDQU      partners7<>+0(SB), Y4
+	VMOVDQU      later7<>+0(SB), Y5
+	VPSHUFB      Y4, Y2, Y6
+	VPXOR        Y5, Y6, Y6
+	VPSHUFB      Y4, Y3, Y4
+	VPCMPEQB     Y3, Y4, Y4
+	VPAND        Y6, Y4, Y4
+	VPXOR        Y5, Y2, Y2
+	VPMAXUB      Y4, Y2, Y2
+	VPXOR        Y5, Y2, Y2
+	VMOVDQU      partners2<>+0(SB), Y4
+	VMOVDQU      later2<>+0(SB), Y5
+	VPSHUFB      Y4, Y2, Y6
+	VPXOR        Y5, Y6, Y6
+	VPSHUFB      Y4, Y3, Y4
+	VPCMPEQB     Y3, Y4, Y4
+	VPAND        Y6, Y4, Y4
+	VPXOR        Y5, Y2, Y2
+	VPMAXUB      Y4, Y2, Y2
+	VPXOR        Y5, Y2, Y2
+	VMOVDQU      partners1<>+0(SB), Y4
+	VMOVDQU      later1<>+0(SB), Y5
+	VPSHUFB      Y4, Y2, Y6
+	VPXOR        Y5, Y6, Y6
+	VPSHUFB      Y4, Y3, Y4
+	VPCMPEQB     Y3, Y4, Y4
+	VPAND        Y6, Y4, Y4
+	VPXOR        Y5, Y2, Y2
+	VPMAXUB      Y4, Y2, Y2
+	VPXOR        Y5, Y2, Y2
+	VMOVDQU      partners15<>+0(SB), Y4
+	VMOVDQU      later15<>+0(SB), Y5
+	VPSHUFB      Y4, Y2, Y6
+	VPXOR        Y5, Y6, Y6
+	VPSHUFB      Y4, Y3, Y4
+	VPCMPEQB     Y3, Y4, Y4
+	VPAND        Y6, Y4, Y4
+	VPXOR        Y5, Y2, Y2
+	VPMAXUB      Y4, Y2, Y2
+	VPXOR        Y5, Y2, Y2
+	VMOVDQU      partners4<>+0(SB), Y4
+	VMOVDQU      later4<>+0(SB), Y5
+	VPSHUFB      Y4, Y2, Y6
+	VPXOR        Y5, Y6, Y6
+	VPSHUFB      Y4, Y3, Y4
+	VPCMPEQB     Y3, Y4, Y4
+	VPAND        Y6, Y4, Y4
+	VPXOR        Y5, Y2, Y2
+	VPMAXUB      Y4, Y2, Y2
+	VPXOR        Y5, Y2, Y2
+	VMOVDQU      partners2<>+0(SB), Y4
+	VMOVDQU      later2<>+0(SB), Y5
+	VPSHUFB      Y4, Y2, Y6
+	VPXOR        Y5, Y6, Y6
+	VPSHUFB      Y4, Y3, Y4
+	VPCMPEQB     Y3, Y4, Y4
+	VPAND        Y6, Y4, Y4
+	VPXOR        Y5, Y2, Y2
+	VPMAXUB      Y4, Y2, Y2
+	VPXOR        Y5, Y2, Y2
+	VMOVDQU      partners1<>+0(SB), Y4
+	VMOVDQU      later1<>+0(SB), Y5
+	VPSHUFB      Y4, Y2, Y6
+	VPXOR        Y5, Y6, Y6
+	VPSHUFB      Y4, Y3, Y4
+	VPCMPEQB     Y3, Y4, Y4
+	VPAND        Y6, Y4, Y4
+	VPXOR        Y5, Y2, Y2
+	VPMAXUB      Y4, Y2, Y2
+	VPXOR        Y5, Y2, Y2
+	VMOVDQU      partners31<>+0(SB), Y4
+	VMOVDQU      later31<>+0(SB), Y5
+	VPERMQ       $0x4e, Y2, Y6
+	VPSHUFB      Y4, Y6, Y6
+	VPXOR        Y5, Y6, Y6
+	VPERMQ       $0x4e, Y3, Y7
+	VPSHUFB      Y4, Y7, Y4
+	VPCMPEQB     Y3, Y4, Y4
+	VPAND        Y6, Y4, Y4
+	VPXOR        Y5, Y2, Y2
+	VPMAXUB      Y4, Y2, Y2
+	VPXOR        Y5, Y2, Y2
+	VMOVDQU      partners8<>+0(SB), Y4
+	VMOVDQU      later8<>+0(SB), Y5
+	VPSHUFB      Y4, Y2, Y6
+	VPXOR        Y5, Y6, Y6
+	VPSHUFB      Y4, Y3, Y4
+	VPCMPEQB     Y3, Y4, Y4
+	VPAND        Y6, Y4, Y4
+	VPXOR        Y5, Y2, Y2
+	VPMAXUB      Y4, Y2, Y2
+	VPXOR        Y5, Y2, Y2
+	VMOVDQU      partners4<>+0(SB), Y4
+	VMOVDQU      later4<>+0(SB), Y5
+	VPSHUFB      Y4, Y2, Y6
+	VPXOR        Y5, Y6, Y6
+	VPSHUFB      Y4, Y3, Y4
+	VPCMPEQB     Y3, Y4, Y4
+	VPAND        Y6, Y4, Y4
+	VPXOR        Y5, Y2, Y2
+	VPMAXUB      Y4, Y2, Y2
+	VPXOR        Y5, Y2, Y2
+	VMOVDQU      partners2<>+0(SB), Y4
+	VMOVDQU      later2<>+0(SB), Y5
+	VPSHUFB      Y4, Y2, Y6
+	VPXOR        Y5, Y6, Y6
+	VPSHUFB      Y4, Y3, Y4
+	VPCMPEQB     Y3, Y4, Y4
+	VPAND        Y6, Y4, Y4
+	VPXOR        Y5, Y2, Y2
+	VPMAXUB      Y4, Y2, Y2
+	VPXOR        Y5, Y2, Y2
+	VMOVDQU      partners1<>+0(SB), Y4
+	VMOVDQU      later1<>+0(SB), Y5
+	VPSHUFB      Y4, Y2, Y6
+	VPXOR        Y5, Y6, Y6
+	VPSHUFB      Y4, Y3, Y4
+	VPCMPEQB     Y3, Y4, Y3
+	VPAND        Y6, Y3, Y3
+	VPXOR        Y5, Y2, Y2
+	VPMAXUB      Y3, Y2, Y2
+	VPXOR        Y5, Y2, Y2
+	VPXOR        machine_sortFlip+0(AX), Y2, Y2
+	VINSERTI64X4 $0x00, Y2, Z1, Z2
+	KMOVD        group_pick+20(BX), K1
+	VPERMB       Z2, Z1, Z2
+	VPCOMPRESSW  Z2, K1, Z2
+	VPERMB       Y2, Y0, Y3
+	MOVWQZX      group_to+18(BX), DI
+	VMOVDQU      Y2, group_tapes+18*const_tapeSize+0(BX)(DI*1)
+	MOVWQZX      group_to+50(BX), DI
+	VMOVDQU      Y3, group_tapes+19*const_tapeSize+0(BX)(DI*1)
 
 	// Append lane 10.
-	MOVWQZX        group_from+20(BX), DI
-	MOVWQZX        group_pots+20(BX), R8
-	SHLL           $0x06, R8
-	VBROADCASTI128 group_tapes+20*const_tapeSize+0(BX)(DI*1), Y0
-	VINSERTI128    $0x01, group_tapes+21*const_tapeSize+0(BX)(DI*1), Y0, Y0
-	VMOVDQU        (CX)(R8*1), Y1
-	VPERMQ         $0xd8, Y0, Y0
-	VPSHUFB        weave<>+0(SB), Y0, Y0
-	VPXOR          machine_sortFlip+0(AX), Y0, Y0
-	VMOVDQU        partners1<>+0(SB), Y2
-	VMOVDQU        later1<>+0(SB), Y3
-	VPSHUFB        Y2, Y0, Y4
-	VPXOR          Y3, Y4, Y4
-	VPSHUFB        Y2, Y1, Y2
-	VPCMPEQB       Y1, Y2, Y2
-	VPAND          Y4, Y2, Y2
-	VPXOR          Y3, Y0, Y0
-	VPMAXUB        Y2, Y0, Y0
-	VPXOR          Y3, Y0, Y0
-	VMOVDQU        partners3<>+0(SB), Y2
-	VMOVDQU        later3<>+0(SB), Y3
-	VPSHUFB        Y2, Y0, Y4
-	VPXOR          Y3, Y4, Y4
-	VPSHUFB        Y2, Y1, Y2
-	VPCMPEQB       Y1, Y2, Y2
-	VPAND          Y4, Y2, Y2
-	VPXOR          Y3, Y0, Y0
-	VPMAXUB        Y2, Y0, Y0
-	VPXOR          Y3, Y0, Y0
-	VMOVDQU        partners1<>+0(SB), Y2
-	VMOVDQU        later1<>+0(SB), Y3
-	VPSHUFB        Y2, Y0, Y4
-	VPXOR          Y3, Y4, Y4
-	VPSHUFB        Y2, Y1, Y2
-	VPCMPEQB       Y1, Y2, Y2
-	VPAND          Y4, Y2, Y2
-	VPXOR          Y3, Y0, Y0
-	VPMAXUB        Y2, Y0, Y0
-	VPXOR          Y3, Y0, Y0
-	VMOVDQU        partners7<>+0(SB), Y2
-	VMOVDQU        later7<>+0(SB), Y3
-	VPSHUFB        Y2, Y0, Y4
-	VPXOR          Y3, Y4, Y4
-	VPSHUFB        Y2, Y1, Y2
-	VPCMPEQB       Y1, Y2, Y2
-	VPAND          Y4, Y2, Y2
-	VPXOR          Y3, Y0, Y0
-	VPMAXUB        Y2, Y0, Y0
-	VPXOR          Y3, Y0, Y0
-	VMOVDQU        partners2<>+0(SB), Y2
-	VMOVDQU        later2<>+0(SB), Y3
-	VPSHUFB        Y2, Y0, Y4
-	VPXOR          Y3, Y4, Y4
-	VPSHUFB        Y2, Y1, Y2
-	VPCMPEQB       Y1, Y2, Y2
-	VPAND          Y4, Y2, Y2
-	VPXOR          Y3, Y0, Y0
-	VPMAXUB        Y2, Y0, Y0
-	VPXOR          Y3, Y0, Y0
-	VMOVDQU        partners1<>+0(SB), Y2
-	VMOVDQU        later1<>+0(SB), Y3
-	VPSHUFB        Y2, Y0, Y4
-	VPXOR          Y3, Y4, Y4
-	VPSHUFB        Y2, Y1, Y2
-	VPCMPEQB       Y1, Y2, Y2
-	VPAND          Y4, Y2, Y2
-	VPXOR          Y3, Y0, Y0
-	VPMAXUB        Y2, Y0, Y0
-	VPXOR          Y3, Y0, Y0
-	VMOVDQU        partners15<>+0(SB), Y2
-	VMOVDQU        later15<>+0(SB), Y3
-	VPSHUFB        Y2, Y0, Y4
-	VPXOR          Y3, Y4, Y4
-	VPSHUFB        Y2, Y1, Y2
-	VPCMPEQB       Y1, Y2, Y2
-	VPAND          Y4, Y2, Y2
-	VPXOR          Y3, Y0, Y0
-	VPMAXUB        Y2, Y0, Y0
-	VPXOR          Y3, Y0, Y0
-	VMOVDQU        partners4<>+0(SB), Y2
-	VMOVDQU        later4<>+0(SB), Y3
-	VPSHUFB        Y2, Y0, Y4
-	VPXOR          Y3, Y4, Y4
-	VPSHUFB        Y2, Y1, Y2
-	VPCMPEQB       Y1, Y2, Y2
-	VPAND          Y4, Y2, Y2
-	VPXOR          Y3, Y0, Y0
-	VPMAXUB        Y2, Y0, Y0
-	VPXOR          Y3, Y0, Y0
-	VMOVDQU        partners2<>+0(SB), Y2
-	VMOVDQU        later2<>+0(SB), Y3
-	VPSHUFB        Y2, Y0, Y4
-	VPXOR          Y3, Y4, Y4
-	VPSHUFB        Y2, Y1, Y2
-	VPCMPEQB       Y1, Y2, Y2
-	VPAND          Y4, Y2, Y2
-	VPXOR          Y3, Y0, Y0
-	VPMAXUB        Y2, Y0, Y0
-	VPXOR          Y3, Y0, Y0
-	VMOVDQU        partners1<>+0(SB), Y2
-	VMOVDQU        later1<>+0(SB), Y3
-	VPSHUFB        Y2, Y0, Y4
-	VPXOR          Y3, Y4, Y4
-	VPSHUFB        Y2, Y1, Y2
-	VPCMPEQB       Y1, Y2, Y2
-	VPAND          Y4, Y2, Y2
-	VPXOR          Y3, Y0, Y0
-	VPMAXUB        Y2, Y0, Y0
-	VPXOR          Y3, Y0, Y0
-	VMOVDQU        partners31<>+0(SB), Y2
-	VMOVDQU        later31<>+0(SB), Y3
-	VPERMQ         $0x4e, Y0, Y4
-	VPSHUFB        Y2, Y4, Y4
-	VPXOR          Y3, Y4, Y4
-	VPERMQ         $0x4e, Y1, Y5
-	VPSHUFB        Y2, Y5, Y2
-	VPCMPEQB       Y1, Y2, Y2
-	VPAND          Y4, Y2, Y2
-	VPXOR          Y3, Y0, Y0
-	VPMAXUB        Y2, Y0, Y0
-	VPXOR          Y3, Y0, Y0
-	VMOVDQU        partners8<>+0(SB), Y2
-	VMOVDQU        later8<>+0(SB), Y3
-	VPSHUFB        Y2, Y0, Y4
-	VPXOR          Y3, Y4, Y4
-	VPSHUFB        Y2, Y1, Y2
-	VPCMPEQB       Y1, Y2, Y2
-	VPAND          Y4, Y2, Y2
-	VPXOR          Y3, Y0, Y0
-	VPMAXUB        Y2, Y0, Y0
-	VPXOR          Y3, Y0, Y0
-	VMOVDQU        partners4<>+0(SB), Y2
-	VMOVDQU        later4<>+0(SB), Y3
-	VPSHUFB        Y2, Y0, Y4
-	VPXOR          Y3, Y4, Y4
-	VPSHUFB        Y2, Y1, Y2
-	VPCMPEQB       Y1, Y2, Y2
-	VPAND          Y4, Y2, Y2
-	VPXOR          Y3, Y0, Y0
-	VPMAXUB        Y2, Y0, Y0
-	VPXOR          Y3, Y0, Y0
-	VMOVDQU        partners2<>+0(SB), Y2
-	VMOVDQU        later2<>+0(SB), Y3
-	VPSHUFB        Y2, Y0, Y4
-	VPXOR          Y3, Y4, Y4
-	VPSHUFB        Y2, Y1, Y2
-	VPCMPEQB       Y1, Y2, Y2
-	VPAND          Y4, Y2, Y2
-	VPXOR          Y3, Y0, Y0
-	VPMAXUB        Y2, Y0, Y0
-	VPXOR          Y3, Y0, Y0
-	VMOVDQU        partners1<>+0(SB), Y2
-	VMOVDQU        later1<>+0(SB), Y3
-	VPSHUFB        Y2, Y0, Y4
-	VPXOR          Y3, Y4, Y4
-	VPSHUFB        Y2, Y1, Y2
-	VPCMPEQB       Y1, Y2, Y1
-	VPAND          Y4, Y1, Y1
-	VPXOR          Y3, Y0, Y0
-	VPMAXUB        Y1, Y0, Y0
-	VPXOR          Y3, Y0, Y0
-	VPXOR          machine_sortFlip+0(AX), Y0, Y0
-	KMOVW          group_pick+20(BX), K1
-	VPCOMPRESSW.Z  Y0, K1, Y1
-	KMOVW          group_pick+52(BX), K1
-	VPCOMPRESSW.Z  Y0, K1, Y0
-	MOVWQZX        group_to+20(BX), DI
-	VMOVDQU        Y1, group_tapes+20*const_tapeSize+0(BX)(DI*1)
-	MOVWQZX        group_to+52(BX), DI
-	VMOVDQU        Y0, group_tapes+21*const_tapeSize+0(BX)(DI*1)
+	VMOVDQU      group_windows+320(BX), Y2
+	MOVWQZX      group_pots+20(BX), DI
+	SHLL         $0x06, DI
+	VMOVDQU      (CX)(DI*1), Y3
+	VPERMQ       $0xd8, Y2, Y2
+	VPSHUFB      weave<>+0(SB), Y2, Y2
+	VPXOR        machine_sortFlip+0(AX), Y2, Y2
+	VMOVDQU      partners1<>+0(SB), Y4
+	VMOVDQU      later1<>+0(SB), Y5
+	VPSHUFB      Y4, Y2, Y6
+	VPXOR        Y5, Y6, Y6
+	VPSHUFB      Y4, Y3, Y4
+	VPCMPEQB     Y3, Y4, Y4
+	VPAND        Y6, Y4, Y4
+	VPXOR        Y5, Y2, Y2
+	VPMAXUB      Y4, Y2, Y2
+	VPXOR        Y5, Y2, Y2
+	VMOVDQU      partners3<>+0(SB), Y4
+	VMOVDQU      later3<>+0(SB), Y5
+	VPSHUFB      Y4, Y2, Y6
+	VPXOR        Y5, Y6, Y6
+	VPSHUFB      Y4, Y3, Y4
+	VPCMPEQB     Y3, Y4, Y4
+	VPAND        Y6, Y4, Y4
+	VPXOR        Y5, Y2, Y2
+	VPMAXUB      Y4, Y2, Y2
+	VPXOR        Y5, Y2, Y2
+	VMOVDQU      partners1<>+0(SB), Y4
+	VMOVDQU      later1<>+0(SB), Y5
+	VPSHUFB      Y4, Y2, Y6
+	VPXOR        Y5, Y6, Y6
+	VPSHUFB      Y4, Y3, Y4
+	VPCMPEQB     Y3, Y4, Y4
+	VPAND        Y6, Y4, Y4
+	VPXOR        Y5, Y2, Y2
+	VPMAXUB      Y4, Y2, Y2
+	VPXOR        Y5, Y2, Y2
+	VMOVDQU      partners7<>+0(SB), Y4
+	VMOVDQU      later7<>+0(SB), Y5
+	VPSHUFB      Y4, Y2, Y6
+	VPXOR        Y5, Y6, Y6
+	VPSHUFB      Y4, Y3, Y4
+	VPCMPEQB     Y3, Y4, Y4
+	VPAND        Y6, Y4, Y4
+	VPXOR        Y5, Y2, Y2
+	VPMAXUB      Y4, Y2, Y2
+	VPXOR        Y5, Y2, Y2
+	VMOVDQU      partners2<>+0(SB), Y4
+	VMOVDQU      later2<>+0(SB), Y5
+	VPSHUFB      Y4, Y2, Y6
+	VPXOR        Y5, Y6, Y6
+	VPSHUFB      Y4, Y3, Y4
+	VPCMPEQB     Y3, Y4, Y4
+	VPAND        Y6, Y4, Y4
+	VPXOR        Y5, Y2, Y2
+	VPMAXUB      Y4, Y2, Y2
+	VPXOR        Y5, Y2, Y2
+	VMOVDQU      partners1<>+0(SB), Y4
+	VMOVDQU      later1<>+0(SB), Y5
+	VPSHUFB      Y4, Y2, Y6
+	VPXOR        Y5, Y6, Y6
+	VPSHUFB      Y4, Y3, Y4
+	VPCMPEQB     Y3, Y4, Y4
+	VPAND        Y6, Y4, Y4
+	VPXOR        Y5, Y2, Y2
+	VPMAXUB      Y4, Y2, Y2
+	VPXOR        Y5, Y2, Y2
+	VMOVDQU      partners15<>+0(SB), Y4
+	VMOVDQU      later15<>+0(SB), Y5
+	VPSHUFB      Y4, Y2, Y6
+	VPXOR        Y5, Y6, Y6
+	VPSHUFB      Y4, Y3, Y4
+	VPCMPEQB     Y3, Y4, Y4
+	VPAND        Y6, Y4, Y4
+	VPXOR        Y5, Y2, Y2
+	VPMAXUB      Y4, Y2, Y2
+	VPXOR        Y5, Y2, Y2
+	VMOVDQU      partners4<>+0(SB), Y4
+	VMOVDQU      later4<>+0(SB), Y5
+	VPSHUFB      Y4, Y2, Y6
+	VPXOR        Y5, Y6, Y6
+	VPSHUFB      Y4, Y3, Y4
+	VPCMPEQB     Y3, Y4, Y4
+	VPAND        Y6, Y4, Y4
+	VPXOR        Y5, Y2, Y2
+	VPMAXUB      Y4, Y2, Y2
+	VPXOR        Y5, Y2, Y2
+	VMOVDQU      partners2<>+0(SB), Y4
+	VMOVDQU      later2<>+0(SB), Y5
+	VPSHUFB      Y4, Y2, Y6
+	VPXOR        Y5, Y6, Y6
+	VPSHUFB      Y4, Y3, Y4
+	VPCMPEQB     Y3, Y4, Y4
+	VPAND        Y6, Y4, Y4
+	VPXOR        Y5, Y2, Y2
+	VPMAXUB      Y4, Y2, Y2
+	VPXOR        Y5, Y2, Y2
+	VMOVDQU      partners1<>+0(SB), Y4
+	VMOVDQU      later1<>+0(SB), Y5
+	VPSHUFB      Y4, Y2, Y6
+	VPXOR        Y5, Y6, Y6
+	VPSHUFB      Y4, Y3, Y4
+	VPCMPEQB     Y3, Y4, Y4
+	VPAND        Y6, Y4, Y4
+	VPXOR        Y5, Y2, Y2
+	VPMAXUB      Y4, Y2, Y2
+	VPXOR        Y5, Y2, Y2
+	VMOVDQU      partners31<>+0(SB), Y4
+	VMOVDQU      later31<>+0(SB), Y5
+	VPERMQ       $0x4e, Y2, Y6
+	VPSHUFB      Y4, Y6, Y6
+	VPXOR        Y5, Y6, Y6
+	VPERMQ       $0x4e, Y3, Y7
+	VPSHUFB      Y4, Y7, Y4
+	VPCMPEQB     Y3, Y4, Y4
+	VPAND        Y6, Y4, Y4
+	VPXOR        Y5, Y2, Y2
+	VPMAXUB      Y4, Y2, Y2
+	VPXOR        Y5, Y2, Y2
+	VMOVDQU      partners8<>+0(SB), Y4
+	VMOVDQU      later8<>+0(SB), Y5
+	VPSHUFB      Y4, Y2, Y6
+	VPXOR        Y5, Y6, Y6
+	VPSHUFB      Y4, Y3, Y4
+	VPCMPEQB     Y3, Y4, Y4
+	VPAND        Y6, Y4, Y4
+	VPXOR        Y5, Y2, Y2
+	VPMAXUB      Y4, Y2, Y2
+	VPXOR        Y5, Y2, Y2
+	VMOVDQU      partners4<>+0(SB), Y4
+	VMOVDQU      later4<>+0(SB), Y5
+	VPSHUFB      Y4, Y2, Y6
+	VPXOR        Y5, Y6, Y6
+	VPSHUFB      Y4, Y3, Y4
+	VPCMPEQB     Y3, Y4, Y4
+	VPAND        Y6, Y4, Y4
+	VPXOR        Y5, Y2, Y2
+	VPMAXUB      Y4, Y2, Y2
+	VPXOR        Y5, Y2, Y2
+	VMOVDQU      partners2<>+0(SB), Y4
+	VMOVDQU      later2<>+0(SB), Y5
+	VPSHUFB      Y4, Y2, Y6
+	VPXOR        Y5, Y6, Y6
+	VPSHUFB      Y4, Y3, Y4
+	VPCMPEQB     Y3, Y4, Y4
+	VPAND        Y6, Y4, Y4
+	VPXOR        Y5, Y2, Y2
+	VPMAXUB      Y4, Y2, Y2
+	VPXOR        Y5, Y2, Y2
+	VMOVDQU      partners1<>+0(SB), Y4
+	VMOVDQU      later1<>+0(SB), Y5
+	VPSHUFB      Y4, Y2, Y6
+	VPXOR        Y5, Y6, Y6
+	VPSHUFB      Y4, Y3, Y4
+	VPCMPEQB     Y3, Y4, Y3
+	VPAND        Y6, Y3, Y3
+	VPXOR        Y5, Y2, Y2
+	VPMAXUB      Y3, Y2, Y2
+	VPXOR        Y5, Y2, Y2
+	VPXOR        machine_sortFlip+0(AX), Y2, Y2
+	VINSERTI64X4 $0x00, Y2, Z1, Z2
+	KMOVD        group_pick+24(BX), K1
+	VPERMB       Z2, Z1, Z2
+	VPCOMPRESSW  Z2, K1, Z2
+	VPERMB       Y2, Y0, Y3
+	MOVWQZX      group_to+20(BX), DI
+	VMOVDQU      Y2, group_tapes+20*const_tapeSize+0(BX)(DI*1)
+	MOVWQZX      group_to+52(BX), DI
+	VMOVDQU      Y3, group_tapes+21*const_tapeSize+0(BX)(DI*1)
 
 	// Append lane 11.
-	MOVWQZX        group_from+22(BX), DI
-	MOVWQZX        group_pots+22(BX), R8
-	SHLL           $0x06, R8
-	VBROADCASTI128 group_tapes+22*const_tapeSize+0(BX)(DI*1), Y0
-	VINSERTI128    $0x01, group_tapes+23*const_tapeSize+0(BX)(DI*1), Y0, Y0
-	VMOVDQU        (CX)(R8*1), Y1
-	VPERMQ         $0xd8, Y0, Y0
-	VPSHUFB        weave<>+0(SB), Y0, Y0
-	VPXOR          machine_sortFlip+0(AX), Y0, Y0
-	VMOVDQU        partners1<>+0(SB), Y2
-	VMOVDQU        later1<>+0(SB), Y3
-	VPSHUFB        Y2, Y0, Y4
-	VPXOR          Y3, Y4, Y4
-	VPSHUFB        Y2, Y1, Y2
-	VPCMPEQB       Y1, Y2, Y2
-	VPAND          Y4, Y2, Y2
-	VPXOR          Y3, Y0, Y0
-	VPMAXUB        Y2, Y0, Y0
-	VPXOR          Y3, Y0, Y0
-	VMOVDQU        partners3<>+0(SB), Y2
-	VMOVDQU        later3<>+0(SB), Y3
-	VPSHUFB        Y2, Y0, Y4
-	VPXOR          Y3, Y4, Y4
-	VPSHUFB        Y2, Y1, Y2
-	VPCMPEQB       Y1, Y2, Y2
-	VPAND          Y4, Y2, Y2
-	VPXOR          Y3, Y0, Y0
-	VPMAXUB        Y2, Y0, Y0
-	VPXOR          Y3, Y0, Y0
-	VMOVDQU        partners1<>+0(SB), Y2
-	VMOVDQU        later1<>+0(SB), Y3
-	VPSHUFB        Y2, Y0, Y4
-	VPXOR          Y3, Y4, Y4
-	VPSHUFB        Y2, Y1, Y2
-	VPCMPEQB       Y1, Y2, Y2
-	VPAND          Y4, Y2, Y2
-	VPXOR          Y3, Y0, Y0
-	VPMAXUB        Y2, Y0, Y0
-	VPXOR          Y3, Y0, Y0
-	VMOVDQU        partners7<>+0(SB), Y2
-	VMOVDQU        later7<>+0(SB), Y3
-	VPSHUFB        Y2, Y0, Y4
-	VPXOR          Y3, Y4, Y4
-	VPSHUFB        Y2, Y1, Y2
-	VPCMPEQB       Y1, Y2, Y2
-	VPAND          Y4, Y2, Y2
-	VPXOR          Y3, Y0, Y0
-	VPMAXUB        Y2, Y0, Y0
-	VPXOR          Y3, Y0, Y0
-	VMOVDQU        partners2<>+0(SB), Y2
-	VMOVDQU        later2<>+0(SB), Y3
-	VPSHUFB        Y2, Y0, Y4
-	VPXOR          Y3, Y4, Y4
-	VPSHUFB        Y2, Y1, Y2
-	VPCMPEQB       Y1, Y2, Y2
-	VPAND          Y4, Y2, Y2
-	VPXOR          Y3, Y0, Y0
-	VPMAXUB        Y2, Y0, Y0
-	VPXOR          Y3, Y0, Y0
-	VMOVDQU        partners1<>+0(SB), Y2
-	VMOVDQU        later1<>+0(SB), Y3
-	VPSHUFB        Y2, Y0, Y4
-	VPXOR          Y3, Y4, Y4
-	VPSHUFB        Y2, Y1, Y2
-	VPCMPEQB       Y1, Y2, Y2
-	VPAND          Y4, Y2, Y2
-	VPXOR          Y3, Y0, Y0
-	VPMAXUB        Y2, Y0, Y0
-	VPXOR          Y3, Y0, Y0
-	VMOVDQU        partners15<>+0(SB), Y2
-	VMOVDQU        later15<>+0(SB), Y3
-	VPSHUFB        Y2, Y0, Y4
-	VPXOR          Y3, Y4, Y4
-	VPSHUFB        Y2, Y1, Y2
-	VPCMPEQB       Y1, Y2, Y2
-	VPAND          Y4, Y2, Y2
-	VPXOR          Y3, Y0, Y0
-	VPMAXUB        Y2, Y0, Y0
-	VPXOR          Y3, Y0, Y0
-	VMOVDQU        partners4<>+0(SB), Y2
-	VMOVDQU        later4<>+0(SB), Y3
-	VPSHUFB        Y2, Y0, Y4
-	VPXOR          Y3, Y4, Y4
-	VPSHUFB        Y2, Y1, Y2
-	VPCMPEQB       Y1, Y2, Y2
-	VPAND          Y4, Y2, Y2
-	VPXOR          Y3, Y0, Y0
-	VPMAXUB        Y2, Y0, Y0
-	VPXOR          Y3, Y0, Y0
-	VMOVDQU        partners2<>+0(SB), Y2
-	VMOVDQU        later2<>+0(SB), Y3
-	VPSHUFB        Y2, Y0, Y4
-	VPXOR          Y3, Y4, Y4
-	VPSHUFB        Y2, Y1, Y2
-	VPCMPEQB       Y1, Y2, Y2
-	VPAND          Y4, Y2, Y2
-	VPXOR          Y3, Y0, Y0
-	VPMAXUB        Y2, Y0, Y0
-	VPXOR          Y3, Y0, Y0
-	VMOVDQU        partners1<>+0(SB), Y2
-	VMOVDQU        later1<>+0(SB), Y3
-	VPSHUFB        Y2, Y0, Y4
-	VPXOR          Y3, Y4, Y4
-	VPSHUFB        Y2, Y1, Y2
-	VPCMPEQB       Y1, Y2, Y2
-	VPAND          Y4, Y2, Y2
-	VPXOR          Y3, Y0, Y0
-	VPMAXUB        Y2, Y0, Y0
-	VPXOR          Y3, Y0, Y0
-	VMOVDQU        partners31<>+0(SB), Y2
-	VMOVDQU        later31<>+0(SB), Y3
-	VPERMQ         $0x4e, Y0, Y4
-	VPSHUFB        Y2, Y4, Y4
-	VPXOR          Y3, Y4, Y4
-	VPERMQ         $0x4e, Y1, Y5
-	VPSHUFB        Y2, Y5, Y2
-	VPCMPEQB       Y1, Y2, Y2
-	VPAND          Y4, Y2, Y2
-	VPXOR          Y3, Y0, Y0
-	VPMAXUB        Y2, Y0, Y0
-	VPXOR          Y3, Y0, Y0
-	VMOVDQU        partners8<>+0(SB), Y2
-	VMOVDQU        later8<>+0(SB), Y3
-	VPSHUFB        Y2, Y0, Y4
-	VPXOR          Y3, Y4, Y4
-	VPSHUFB        Y2, Y1, Y2
-	VPCMPEQB       Y1, Y2, Y2
-	VPAND          Y4, Y2, Y2
-	VPXOR          Y3, Y0, Y0
-	VPMAXUB        Y2, Y0, Y0
-	VPXOR          Y3, Y0, Y0
-	VMOVDQU        partners4<>+0(SB), Y2
-	VMOVDQU        later4<>+0(SB), Y3
-	VPSHUFB        Y2, Y0, Y4
-	VPXOR          Y3, Y4, Y4
-	VPSHUFB        Y2, Y1, Y2
-	VPCMPEQB       Y1, Y2, Y2
-	VPAND          Y4, Y2, Y2
-	VPXOR          Y3, Y0, Y0
-	VPMAXUB        Y2, Y0, Y0
-	VPXOR          Y3, Y0, Y0
-	VMOVDQU        partners2<>+0(SB), Y2
-	VMOVDQU        later2<>+0(SB), Y3
-	VPSHUFB        Y2, Y0, Y4
-	VPXOR          Y3, Y4, Y4
-	VPSHUFB        Y2, Y1, Y2
-	VPCMPEQB       Y1, Y2, Y2
-	VPAND          Y4, Y2, Y2
-	VPXOR          Y3, Y0, Y0
-	VPMAXUB        Y2, Y0, Y0
-	VPXOR          Y3, Y0, Y0
-	VMOVDQU        partners1<>+0(SB), Y2
-	VMOVDQU        later1<>+0(SB), Y3
-	VPSHUFB        Y2, Y0, Y4
-	VPXOR          Y3, Y4, Y4
-	VPSHUFB        Y2, Y1, Y2
-	VPCMPEQB       Y1, Y2, Y1
-	VPAND          Y4, Y1, Y1
-	VPXOR          Y3, Y0, Y0
-	VPMAXUB        Y1, Y0, Y0
-	VPXOR          Y3, Y0, Y0
-	VPXOR          machine_sortFlip+0(AX), Y0, Y0
-	KMOVW          group_pick+22(BX), K1
-	VPCOMPRESSW.Z  Y0, K1, Y1
-	KMOVW          group_pick+54(BX), K1
-	VPCOMPRESSW.Z  Y0, K1, Y0
-	MOVWQZX        group_to+22(BX), DI
-	VMOVDQU        Y1, group_tapes+22*const_tapeSize+0(BX)(DI*1)
-	MOVWQZX        group_to+54(BX), DI
-	VMOVDQU        Y0, group_tapes+23*const_tapeSize+0(BX)(DI*1)
+	VMOVDQU      group_windows+352(BX), Y2
+	MOVWQZX      group_pots+22(BX), DI
+	SHLL         $0x06, DI
+	VMOVDQU      (CX)(DI*1), Y3
+	VPERMQ       $0xd8, Y2, Y2
+	VPSHUFB      weave<>+0(SB), Y2, Y2
+	VPXOR        machine_sortFlip+0(AX), Y2, Y2
+	VMOVDQU      partners1<>+0(SB), Y4
+	VMOVDQU      later1<>+0(SB), Y5
+	VPSHUFB      Y4, Y2, Y6
+	VPXOR        Y5, Y6, Y6
+	VPSHUFB      Y4, Y3, Y4
+	VPCMPEQB     Y3, Y4, Y4
+	VPAND        Y6, Y4, Y4
+	VPXOR        Y5, Y2, Y2
+	VPMAXUB      Y4, Y2, Y2
+	VPXOR        Y5, Y2, Y2
+	VMOVDQU      partners3<>+0(SB), Y4
+	VMOVDQU      later3<>+0(SB), Y5
+	VPSHUFB      Y4, Y2, Y6
+	VPXOR        Y5, Y6, Y6
+	VPSHUFB      Y4, Y3, Y4
+	VPCMPEQB     Y3, Y4, Y4
+	VPAND        Y6, Y4, Y4
+	VPXOR        Y5, Y2, Y2
+	VPMAXUB      Y4, Y2, Y2
+	VPXOR        Y5, Y2, Y2
+	VMOVDQU      partners1<>+0(SB), Y4
+	VMOVDQU      later1<>+0(SB), Y5
+	VPSHUFB      Y4, Y2, Y6
+	VPXOR        Y5, Y6, Y6
+	VPSHUFB      Y4, Y3, Y4
+	VPCMPEQB     Y3, Y4, Y4
+	VPAND        Y6, Y4, Y4
+	VPXOR        Y5, Y2, Y2
+	VPMAXUB      Y4, Y2, Y2
+	VPXOR        Y5, Y2, Y2
+	VMOVDQU      partners7<>+0(SB), Y4
+	VMOVDQU      later7<>+0(SB), Y5
+	VPSHUFB      Y4, Y2, Y6
+	VPXOR        Y5, Y6, Y6
+	VPSHUFB      Y4, Y3, Y4
+	VPCMPEQB     Y3, Y4, Y4
+	VPAND        Y6, Y4, Y4
+	VPXOR        Y5, Y2, Y2
+	VPMAXUB      Y4, Y2, Y2
+	VPXOR        Y5, Y2, Y2
+	VMOVDQU      partners2<>+0(SB), Y4
+	VMOVDQU      later2<>+0(SB), Y5
+	VPSHUFB      Y4, Y2, Y6
+	VPXOR        Y5, Y6, Y6
+	VPSHUFB      Y4, Y3, Y4
+	VPCMPEQB     Y3, Y4, Y4
+	VPAND        Y6, Y4, Y4
+	VPXOR        Y5, Y2, Y2
+	VPMAXUB      Y4, Y2, Y2
+	VPXOR        Y5, Y2, Y2
+	VMOVDQU      partners1<>+0(SB), Y4
+	VMOVDQU      later1<>+0(SB), Y5
+	VPSHUFB      Y4, Y2, Y6
+	VPXOR        Y5, Y6, Y6
+	VPSHUFB      Y4, Y3, Y4
+	VPCMPEQB     Y3, Y4, Y4
+	VPAND        Y6, Y4, Y4
+	VPXOR        Y5, Y2, Y2
+	VPMAXUB      Y4, Y2, Y2
+	VPXOR        Y5, Y2, Y2
+	VMOVDQU      partners15<>+0(SB), Y4
+	VMOVDQU      later15<>+0(SB), Y5
+	VPSHUFB      Y4, Y2, Y6
+	VPXOR        Y5, Y6, Y6
+	VPSHUFB      Y4, Y3, Y4
+	VPCMPEQB     Y3, Y4, Y4
+	VPAND        Y6, Y4, Y4
+	VPXOR        Y5, Y2, Y2
+	VPMAXUB      Y4, Y2, Y2
+	VPXOR        Y5, Y2, Y2
+	VMOVDQU      partners4<>+0(SB), Y4
+	VMOVDQU      later4<>+0(SB), Y5
+	VPSHUFB      Y4, Y2, Y6
+	VPXOR        Y5, Y6, Y6
+	VPSHUFB      Y4, Y3, Y4
+	VPCMPEQB     Y3, Y4, Y4
+	VPAND        Y6, Y4, Y4
+	VPXOR        Y5, Y2, Y2
+	VPMAXUB      Y4, Y2, Y2
+	VPXOR        Y5, Y2, Y2
+	VMOVDQU      partners2<>+0(SB), Y4
+	VMOVDQU      later2<>+0(SB), Y5
+	VPSHUFB      Y4, Y2, Y6
+	VPXOR        Y5, Y6, Y6
+	VPSHUFB      Y4, Y3, Y4
+	VPCMPEQB     Y3, Y4, Y4
+	VPAND        Y6, Y4, Y4
+	VPXOR        Y5, Y2, Y2
+	VPMAXUB      Y4, Y2, Y2
+	VPXOR        Y5, Y2, Y2
+	VMOVDQU      partners1<>+0(SB), Y4
+	VMOVDQU      later1<>+0(SB), Y5
+	VPSHUFB      Y4, Y2, Y6
+	VPXOR        Y5, Y6, Y6
+	VPSHUFB      Y4, Y3, Y4
+	VPCMPEQB     Y3, Y4, Y4
+	VPAND        Y6, Y4, Y4
+	VPXOR        Y5, Y2, Y2
+	VPMAXUB      Y4, Y2, Y2
+	VPXOR        Y5, Y2, Y2
+	VMOVDQU      partners31<>+0(SB), Y4
+	VMOVDQU      later31<>+0(SB), Y5
+	VPERMQ       $0x4e, Y2, Y6
+	VPSHUFB      Y4, Y6, Y6
+	VPXOR        Y5, Y6, Y6
+	VPERMQ       $0x4e, Y3, Y7
+	VPSHUFB      Y4, Y7, Y4
+	VPCMPEQB     Y3, Y4, Y4
+	VPAND        Y6, Y4, Y4
+	VPXOR        Y5, Y2, Y2
+	VPMAXUB      Y4, Y2, Y2
+	VPXOR        Y5, Y2, Y2
+	VMOVDQU      partners8<>+0(SB), Y4
+	VMOVDQU      later8<>+0(SB), Y5
+	VPSHUFB      Y4, Y2, Y6
+	VPXOR        Y5, Y6, Y6
+	VPSHUFB      Y4, Y3, Y4
+	VPCMPEQB     Y3, Y4, Y4
+	VPAND        Y6, Y4, Y4
+	VPXOR        Y5, Y2, Y2
+	VPMAXUB      Y4, Y2, Y2
+	VPXOR        Y5, Y2, Y2
+	VMOVDQU      partners4<>+0(SB), Y4
+	VMOVDQU      later4<>+0(SB), Y5
+	VPSHUFB      Y4, Y2, Y6
+	VPXOR        Y5, Y6, Y6
+	VPSHUFB      Y4, Y3, Y4
+	VPCMPEQB     Y3, Y4, Y4
+	VPAND        Y6, Y4, Y4
+	VPXOR        Y5, Y2, Y2
+	VPMAXUB      Y4, Y2, Y2
+	VPXOR        Y5, Y2, Y2
+	VMOVDQU      partners2<>+0(SB), Y4
+	VMOVDQU      later2<>+0(SB), Y5
+	VPSHUFB      Y4, Y2, Y6
+	VPXOR        Y5, Y6, Y6
+	VPSHUFB      Y4, Y3, Y4
+	VPCMPEQB     Y3, Y4, Y4
+	VPAND        Y6, Y4, Y4
+	VPXOR        Y5, Y2, Y2
+	VPMAXUB      Y4, Y2, Y2
+	VPXOR        Y5, Y2, Y2
+	VMOVDQU      partners1<>+0(SB), Y4
+	VMOVDQU      later1<>+0(SB), Y5
+	VPSHUFB      Y4, Y2, Y6
+	VPXOR        Y5, Y6, Y6
+	VPSHUFB      Y4, Y3, Y4
+	VPCMPEQB     Y3, Y4, Y3
+	VPAND        Y6, Y3, Y3
+	VPXOR        Y5, Y2, Y2
+	VPMAXUB      Y3, Y2, Y2
+	VPXOR        Y5, Y2, Y2
+	VPXOR        machine_sortFlip+0(AX), Y2, Y2
+	VINSERTI64X4 $0x00, Y2, Z1, Z2
+	KMOVD        group_pick+28(BX), K1
+	VPERMB       Z2, Z1, Z2
+	VPCOMPRESSW  Z2, K1, Z2
+	VPERMB       Y2, Y0, Y3
+	MOVWQZX      group_to+22(BX), DI
+	VMOVDQU      Y2, group_tapes+22*const_tapeSize+0(BX)(DI*1)
+	MOVWQZX      group_to+54(BX), DI
+	VMOVDQU      Y3, group_tapes+23*const_tapeSize+0(BX)(DI*1)
 
 	// Append lane 12.
-	MOVWQZX        group_from+24(BX), DI
-	MOVWQZX        group_pots+24(BX), R8
-	SHLL           $0x06, R8
-	VBROADCASTI128 group_tapes+24*const_tapeSize+0(BX)(DI*1), Y0
-	VINSERTI128    $0x01, group_tapes+25*const_tapeSize+0(BX)(DI*1), Y0, Y0
-	VMOVDQU        (CX)(R8*1), Y1
-	VPERMQ         $0xd8, Y0, Y0
-	VPSHUFB        weave<>+0(SB), Y0, Y0
-	VPXOR          machine_sortFlip+0(AX), Y0, Y0
-	VMOVDQU        partners1<>+0(SB), Y2
-	VMOVDQU        later1<>+0(SB), Y3
-	VPSHUFB        Y2, Y0, Y4
-	VPXOR          Y3, Y4, Y4
-	VPSHUFB        Y2, Y1, Y2
-	VPCMPEQB       Y1, Y2, Y2
-	VPAND          Y4, Y2, Y2
-	VPXOR          Y3, Y0, Y0
-	VPMAXUB        Y2, Y0, Y0
-	VPXOR          Y3, Y0, Y0
-	VMOVDQU        partners3<>+0(SB), Y2
-	VMOVDQU        later3<>+0(SB), Y3
-	VPSHUFB        Y2, Y0, Y4
-	VPXOR          Y3, Y4, Y4
-	VPSHUFB        Y2, Y1, Y2
-	VPCMPEQB       Y1, Y2, Y2
-	VPAND          Y4, Y2, Y2
-	VPXOR          Y3, Y0, Y0
-	VPMAXUB        Y2, Y0, Y0
-	VPXOR          Y3, Y0, Y0
-	VMOVDQU        partners1<>+0(SB), Y2
-	VMOVDQU        later1<>+0(SB), Y3
-	VPSHUFB        Y2, Y0, Y4
-	VPXOR          Y3, Y4, Y4
-	VPSHUFB        Y2, Y1, Y2
-	VPCMPEQB       Y1, Y2, Y2
-	VPAND          Y4, Y2, Y2
-	VPXOR          Y3, Y0, Y0
-	VPMAXUB        Y2, Y0, Y0
-	VPXOR          Y3, Y0, Y0
-	VMOVDQU        partners7<>+0(SB), Y2
-	VMOVDQU        later7<>+0(SB), Y3
-	VPSHUFB        Y2, Y0, Y4
-	VPXOR          Y3, Y4, Y4
-	VPSHUFB        Y2, Y1, Y2
-	VPCMPEQB       Y1, Y2, Y2
-	VPAND          Y4, Y2, Y2
-	VPXOR          Y3, Y0, Y0
-	VPMAXUB        Y2, Y0, Y0
-	VPXOR          Y3, Y0, Y0
-	VMOVDQU        partners2<>+0(SB), Y2
-	VMOVDQU        later2<>+0(SB), Y3
-	VPSHUFB        Y2, Y0, Y4
-	VPXOR          Y3, Y4, Y4
-	VPSHUFB        Y2, Y1, Y2
-	VPCMPEQB       Y1, Y2, Y2
-	VPAND          Y4, Y2, Y2
-	VPXOR          Y3, Y0, Y0
-	VPMAXUB        Y2, Y0, Y0
-	VPXOR          Y3, Y0, Y0
-	VMOVDQU        partners1<>+0(SB), Y2
-	VMOVDQU        later1<>+0(SB), Y3
-	VPSHUFB        Y2, Y0, Y4
-	VPXOR          Y3, Y4, Y4
-	VPSHUFB        Y2, Y1, Y2
-	VPCMPEQB       Y1, Y2, Y2
-	VPAND          Y4, Y2, Y2
-	VPXOR          Y3, Y0, Y0
-	VPMAXUB        Y2, Y0, Y0
-	VPXOR          Y3, Y0, Y0
-	VMOVDQU        partners15<>+0(SB), Y2
-	VMOVDQU        later15<>+0(SB), Y3
-	VPSHUFB        Y2, Y0, Y4
-	VPXOR          Y3, Y4, Y4
-	VPSHUFB        Y2, Y1, Y2
-	VPCMPEQB       Y1, Y2, Y2
-	VPAND          Y4, Y2, Y2
-	VPXOR          Y3, Y0, Y0
-	VPMAXUB        Y2, Y0, Y0
-	VPXOR          Y3, Y0, Y0
-	VMOVDQU        partners4<>+0(SB), Y2
-	VMOVDQU        later4<>+0(SB), Y3
-	VPSHUFB        Y2, Y0, Y4
-	VPXOR          Y3, Y4, Y4
-	VPSHUFB        Y2, Y1, Y2
-	VPCMPEQB       Y1, Y2, Y2
-	VPAND          Y4, Y2, Y2
-	VPXOR          Y3, Y0, Y0
-	VPMAXUB        Y2, Y0, Y0
-	VPXOR          Y3, Y0, Y0
-	VMOVDQU        partners2<>+0(SB), Y2
-	VMOVDQU        later2<>+0(SB), Y3
-	VPSHUFB        Y2, Y0, Y4
-	VPXOR          Y3, Y4, Y4
-	VPSHUFB        Y2, Y1, Y2
-	VPCMPEQB       Y1, Y2, Y2
-	VPAND          Y4, Y2, Y2
-	VPXOR          Y3, Y0, Y0
-	VPMAXUB        Y2, Y0, Y0
-	VPXOR          Y3, Y0, Y0
-	VMOVDQU        partners1<>+0(SB), Y2
-	VMOVDQU        later1<>+0(SB), Y3
-	VPSHUFB        Y2, Y0, Y4
-	VPXOR          Y3, Y4, Y4
-	VPSHUFB        Y2, Y1, Y2
-	VPCMPEQB       Y1, Y2, Y2
-	VPAND          Y4, Y2, Y2
-	VPXOR          Y3, Y0, Y0
-	VPMAXUB        Y2, Y0, Y0
-	VPXOR          Y3, Y0, Y0
-	VMOVDQU        partners31<>+0(SB), Y2
-	VMOVDQU        later31<>+0(SB), Y3
-	VPERMQ         $0x4e, Y0, Y4
-	VPSHUFB        Y2, Y4, Y4
-	VPXOR          Y3, Y4, Y4
-	VPERMQ         $0x4e, Y1, Y5
-	VPSHUFB        Y2, Y5, Y2
-	VPCMPEQB       Y1, Y2, Y2
-	VPAND          Y4, Y2, Y2
-	VPXOR          Y3, Y0, Y0
-	VPMAXUB        Y2, Y0, Y0
-	VPXOR          Y3, Y0, Y0
-	VMOVDQU        partners8<>+0(SB), Y2
-	VMOVDQU        later8<>+0(SB), Y3
-	VPSHUFB        Y2, Y0, Y4
-	VPXOR          Y3, Y4, Y4
-	VPSHUFB        Y2, Y1, Y2
-	VPCMPEQB       Y1, Y2, Y2
-	VPAND          Y4, Y2, Y2
-	VPXOR          Y3, Y0, Y0
-	VPMAXUB        Y2, Y0, Y0
-	VPXOR          Y3, Y0, Y0
-	VMOVDQU        partners4<>+0(SB), Y2
-	VMOVDQU        later4<>+0(SB), Y3
-	VPSHUFB        Y2, Y0, Y4
-	VPXOR          Y3, Y4, Y4
-	VPSHUFB        Y2, Y1, Y2
-	VPCMPEQB       Y1, Y2, Y2
-	VPAND          Y4, Y2, Y2
-	VPXOR          Y3, Y0, Y0
-	VPMAXUB        Y2, Y0, Y0
-	VPXOR          Y3, Y0, Y0
-	VMOVDQU        partners2<>+0(SB), Y2
-	VMOVDQU        later2<>+0(SB), Y3
-	VPSHUFB        Y2, Y0, Y4
-	VPXOR          Y3, Y4, Y4
-	VPSHUFB        Y2, Y1, Y2
-	VPCMPEQB       Y1, Y2, Y2
-	VPAND          Y4, Y2, Y2
-	VPXOR          Y3, Y0, Y0
-	VPMAXUB        Y2, Y0, Y0
-	VPXOR          Y3, Y0, Y0
-	VMOVDQU        partners1<>+0(SB), Y2
-	VMOVDQU        later1<>+0(SB), Y3
-	VPSHUFB        Y2, Y0, Y4
-	VPXOR          Y3, Y4, Y4
-	VPSHUFB        Y2, Y1, Y2
-	VPCMPEQB       Y1, Y2, Y1
-	VPAND          Y4, Y1, Y1
-	VPXOR          Y3, Y0, Y0
-	VPMAXUB        Y1, Y0, Y0
-	VPXOR          Y3, Y0, Y0
-	VPXOR          machine_sortFlip+0(AX), Y0, Y0
-	KMOVW          group_pick+24(BX), K1
-	VPCOMPRESSW.Z  Y0, K1, Y1
-	KMOVW          group_pick+56(BX), K1
-	VPCOMPRESSW.Z  Y0, K1, Y0
-	MOVWQZX        group_to+24(BX), DI
-	VMOVDQU        Y1, group_tapes+24*const_tapeSize+0(BX)(DI*1)
-	MOVWQZX        group_to+56(BX), DI
-	VMOVDQU        Y0, group_tapes+25*const_tapeSize+0(BX)(DI*1)
+	VMOVDQU      group_windows+384(BX), Y2
+	MOVWQZX      group_pots+24(BX), DI
+	SHLL         $0x06, DI
+	VMOVDQU      (CX)(DI*1), Y3
+	VPERMQ       $0xd8, Y2, Y2
+	VPSHUFB      weave<>+0(SB), Y2, Y2
+	VPXOR        machine_sortFlip+0(AX), Y2, Y2
+	VMOVDQU      partners1<>+0(SB), Y4
+	VMOVDQU      later1<>+0(SB), Y5
+	VPSHUFB      Y4, Y2, Y6
+	VPXOR        Y5, Y6, Y6
+	VPSHUFB      Y4, Y3, Y4
+	VPCMPEQB     Y3, Y4, Y4
+	VPAND        Y6, Y4, Y4
+	VPXOR        Y5, Y2, Y2
+	VPMAXUB      Y4, Y2, Y2
+	VPXOR        Y5, Y2, Y2
+	VMOVDQU      partners3<>+0(SB), Y4
+	VMOVDQU      later3<>+0(SB), Y5
+	VPSHUFB      Y4, Y2, Y6
+	VPXOR        Y5, Y6, Y6
+	VPSHUFB      Y4, Y3, Y4
+	VPCMPEQB     Y3, Y4, Y4
+	VPAND        Y6, Y4, Y4
+	VPXOR        Y5, Y2, Y2
+	VPMAXUB      Y4, Y2, Y2
+	VPXOR        Y5, Y2, Y2
+	VMOVDQU      partners1<>+0(SB), Y4
+	VMOVDQU      later1<>+0(SB), Y5
+	VPSHUFB      Y4, Y2, Y6
+	VPXOR        Y5, Y6, Y6
+	VPSHUFB      Y4, Y3, Y4
+	VPCMPEQB     Y3, Y4, Y4
+	VPAND        Y6, Y4, Y4
+	VPXOR        Y5, Y2, Y2
+	VPMAXUB      Y4, Y2, Y2
+	VPXOR        Y5, Y2, Y2
+	VMOVDQU      partners7<>+0(SB), Y4
+	VMOVDQU      later7<>+0(SB), Y5
+	VPSHUFB      Y4, Y2, Y6
+	VPXOR        Y5, Y6, Y6
+	VPSHUFB      Y4, Y3, Y4
+	VPCMPEQB     Y3, Y4, Y4
+	VPAND        Y6, Y4, Y4
+	VPXOR        Y5, Y2, Y2
+	VPMAXUB      Y4, Y2, Y2
+	VPXOR        Y5, Y2, Y2
+	VMOVDQU      partners2<>+0(SB), Y4
+	VMOVDQU      later2<>+0(SB), Y5
+	VPSHUFB      Y4, Y2, Y6
+	VPXOR        Y5, Y6, Y6
+	VPSHUFB      Y4, Y3, Y4
+	VPCMPEQB     Y3, Y4, Y4
+	VPAND        Y6, Y4, Y4
+	VPXOR        Y5, Y2, Y2
+	VPMAXUB      Y4, Y2, Y2
+	VPXOR        Y5, Y2, Y2
+	VMOVDQU      partners1<>+0(SB), Y4
+	VMOVDQU      later1<>+0(SB), Y5
+	VPSHUFB      Y4, Y2, Y6
+	VPXOR        Y5, Y6, Y6
+	VPSHUFB      Y4, Y3, Y4
+	VPCMPEQB     Y3, Y4, Y4
+	VPAND        Y6, Y4, Y4
+	VPXOR        Y5, Y2, Y2
+	VPMAXUB      Y4, Y2, Y2
+	VPXOR        Y5, Y2, Y2
+	VMOVDQU      partners15<>+0(SB), Y4
+	VMOVDQU      later15<>+0(SB), Y5
+	VPSHUFB      Y4, Y2, Y6
+	VPXOR        Y5, Y6, Y6
+	VPSHUFB      Y4, Y3, Y4
+	VPCMPEQB     Y3, Y4, Y4
+	VPAND        Y6, Y4, Y4
+	VPXOR        Y5, Y2, Y2
+	VPMAXUB      Y4, Y2, Y2
+	VPXOR        Y5, Y2, Y2
+	VMOVDQU      partners4<>+0(SB), Y4
+	VMOVDQU      later4<>+0(SB), Y5
+	VPSHUFB      Y4, Y2, Y6
+	VPXOR        Y5, Y6, Y6
+	VPSHUFB      Y4, Y3, Y4
+	VPCMPEQB     Y3, Y4, Y4
+	VPAND        Y6, Y4, Y4
+	VPXOR        Y5, Y2, Y2
+	VPMAXUB      Y4, Y2, Y2
+	VPXOR        Y5, Y2, Y2
+	VMOVDQU      partners2<>+0(SB), Y4
+	VMOVDQU      later2<>+0(SB), Y5
+	VPSHUFB      Y4, Y2, Y6
+	VPXOR        Y5, Y6, Y6
+	VPSHUFB      Y4, Y3, Y4
+	VPCMPEQB     Y3, Y4, Y4
+	VPAND        Y6, Y4, Y4
+	VPXOR        Y5, Y2, Y2
+	VPMAXUB      Y4, Y2, Y2
+	VPXOR        Y5, Y2, Y2
+	VMOVDQU      partners1<>+0(SB), Y4
+	VMOVDQU      later1<>+0(SB), Y5
+	VPSHUFB      Y4, Y2, Y6
+	VPXOR        Y5, Y6, Y6
+	VPSHUFB      Y4, Y3, Y4
+	VPCMPEQB     Y3, Y4, Y4
+	VPAND        Y6, Y4, Y4
+	VPXOR        Y5, Y2, Y2
+	VPMAXUB      Y4, Y2, Y2
+	VPXOR        Y5, Y2, Y2
+	VMOVDQU      partners31<>+0(SB), Y4
+	VMOVDQU      later31<>+0(SB), Y5
+	VPERMQ       $0x4e, Y2, Y6
+	VPSHUFB      Y4, Y6, Y6
+	VPXOR        Y5, Y6, Y6
+	VPERMQ       $0x4e, Y3, Y7
+	VPSHUFB      Y4, Y7, Y4
+	VPCMPEQB     Y3, Y4, Y4
+	VPAND        Y6, Y4, Y4
+	VPXOR        Y5, Y2, Y2
+	VPMAXUB      Y4, Y2, Y2
+	VPXOR        Y5, Y2, Y2
+	VMOVDQU      partners8<>+0(SB), Y4
+	VMOVDQU      later8<>+0(SB), Y5
+	VPSHUFB      Y4, Y2, Y6
+	VPXOR        Y5, Y6, Y6
+	VPSHUFB      Y4, Y3, Y4
+	VPCMPEQB     Y3, Y4, Y4
+	VPAND        Y6, Y4, Y4
+	VPXOR        Y5, Y2, Y2
+	VPMAXUB      Y4, Y2, Y2
+	VPXOR        Y5, Y2, Y2
+	VMOVDQU      partners4<>+0(SB), Y4
+	VMOVDQU      later4<>+0(SB), Y5
+	VPSHUFB      Y4, Y2, Y6
+	VPXOR        Y5, Y6, Y6
+	VPSHUFB      Y4, Y3, Y4
+	VPCMPEQB     Y3, Y4, Y4
+	VPAND        Y6, Y4, Y4
+	VPXOR        Y5, Y2, Y2
+	VPMAXUB      Y4, Y2, Y2
+	VPXOR        Y5, Y2, Y2
+	VMOVDQU      partners2<>+0(SB), Y4
+	VMOVDQU      later2<>+0(SB), Y5
+	VPSHUFB      Y4, Y2, Y6
+	VPXOR        Y5, Y6, Y6
+	VPSHUFB      Y4, Y3, Y4
+	VPCMPEQB     Y3, Y4, Y4
+	VPAND        Y6, Y4, Y4
+	VPXOR        Y5, Y2, Y2
+	VPMAXUB      Y4, Y2, Y2
+	VPXOR        Y5, Y2, Y2
+	VMOVDQU      partners1<>+0(SB), Y4
+	VMOVDQU      later1<>+0(SB), Y5
+	VPSHUFB      Y4, Y2, Y6
+	VPXOR        Y5, Y6, Y6
+	VPSHUFB      Y4, Y3, Y4
+	VPCMPEQB     Y3, Y4, Y3
+	VPAND        Y6, Y3, Y3
+	VPXOR        Y5, Y2, Y2
+	VPMAXUB      Y3, Y2, Y2
+	VPXOR        Y5, Y2, Y2
+	VPXOR        machine_sortFlip+0(AX), Y2, Y2
+	VINSERTI64X4 $0x00, Y2, Z1, Z2
+	KMOVD        group_pick+48(BX), K1
+	VPERMB       Z2, Z1, Z2
+	VPCOMPRESSW  Z2, K1, Z2
+	VPERMB       Y2, Y0, Y3
+	MOVWQZX      group_to+24(BX), DI
+	VMOVDQU      Y2, group_tapes+24*const_tapeSize+0(BX)(DI*1)
+	MOVWQZX      group_to+56(BX), DI
+	VMOVDQU      Y3, group_tapes+25*const_tapeSize+0(BX)(DI*1)
 
 	// Append lane 13.
-	MOVWQZX        group_from+26(BX), DI
-	MOVWQZX        group_pots+26(BX), R8
-	SHLL           $0x06, R8
-	VBROADCASTI128 group_tapes+26*const_tapeSize+0(BX)(DI*1), Y0
-	VINSERTI128    $0x01, group_tapes+27*const_tapeSize+0(BX)(DI*1), Y0, Y0
-	VMOVDQU        (CX)(R8*1), Y1
-	VPERMQ         $0xd8, Y0, Y0
-	VPSHUFB        weave<>+0(SB), Y0, Y0
-	VPXOR          machine_sortFlip+0(AX), Y0, Y0
-	VMOVDQU        partners1<>+0(SB), Y2
-	VMOVDQU        later1<>+0(SB), Y3
-	VPSHUFB        Y2, Y0, Y4
-	VPXOR          Y3, Y4, Y4
-	VPSHUFB        Y2, Y1, Y2
-	VPCMPEQB       Y1, Y2, Y2
-	VPAND          Y4, Y2, Y2
-	VPXOR          Y3, Y0, Y0
-	VPMAXUB        Y2, Y0, Y0
-	VPXOR          Y3, Y0, Y0
-	VMOVDQU        partners3<>+0(SB), Y2
-	VMOVDQU        later3<>+0(SB), Y3
-	VPSHUFB        Y2, Y0, Y4
-	VPXOR          Y3, Y4, Y4
-	VPSHUFB        Y2, Y1, Y2
-	VPCMPEQB       Y1, Y2, Y2
-	VPAND          Y4, Y2, Y2
-	VPXOR          Y3, Y0, Y0
-	VPMAXUB        Y2, Y0, Y0
-	VPXOR          Y3, Y0, Y0
-	VMOVDQU        partners1<>+0(SB), Y2
-	VMOVDQU        later1<>+0(SB), Y3
-	VPSHUFB        Y2, Y0, Y4
-	VPXOR          Y3, Y4, Y4
-	VPSHUFB        Y2, Y1, Y2
-	VPCMPEQB       Y1, Y2, Y2
-	VPAND          Y4, Y2, Y2
-	VPXOR          Y3, Y0, Y0
-	VPMAXUB        Y2, Y0, Y0
-	VPXOR          Y3, Y0, Y0
-	VMOVDQU        partners7<>+0(SB), Y2
-	VMOVDQU        later7<>+0(SB), Y3
-	VPSHUFB        Y2, Y0, Y4
-	VPXOR          Y3, Y4, Y4
-	VPSHUFB        Y2, Y1, Y2
-	VPCMPEQB       Y1, Y2, Y2
-	VPAND          Y4, Y2, Y2
-	VPXOR          Y3, Y0, Y0
-	VPMAXUB        Y2, Y0, Y0
-	VPXOR          Y3, Y0, Y0
-	VMOVDQU        partners2<>+0(SB), Y2
-	VMOVDQU        later2<>+0(SB), Y3
-	VPSHUFB        Y2, Y0, Y4
-	VPXOR          Y3, Y4, Y4
-	VPSHUFB        Y2, Y1, Y2
-	VPCMPEQB       Y1, Y2, Y2
-	VPAND          Y4, Y2, Y2
-	VPXOR          Y3, Y0, Y0
-	VPMAXUB        Y2, Y0, Y0
-	VPXOR          Y3, Y0, Y0
-	VMOVDQU        partners1<>+0(SB), Y2
-	VMOVDQU        later1<>+0(SB), Y3
-	VPSHUFB        Y2, Y0, Y4
-	VPXOR          Y3, Y4, Y4
-	VPSHUFB        Y2, Y1, Y2
-	VPCMPEQB       Y1, Y2, Y2
-	VPAND          Y4, Y2, Y2
-	VPXOR          Y3, Y0, Y0
-	VPMAXUB        Y2, Y0, Y0
-	VPXOR          Y3, Y0, Y0
-	VMOVDQU        partners15<>+0(SB), Y2
-	VMOVDQU        later15<>+0(SB), Y3
-	VPSHUFB        Y2, Y0, Y4
-	VPXOR          Y3, Y4, Y4
-	VPSHUFB        Y2, Y1, Y2
-	VPCMPEQB       Y1, Y2, Y2
-	VPAND          Y4, Y2, Y2
-	VPXOR          Y3, Y0, Y0
-	VPMAXUB        Y2, Y0, Y0
-	VPXOR          Y3, Y0, Y0
-	VMOVDQU        partners4<>+0(SB), Y2
-	VMOVDQU        later4<>+0(SB), Y3
-	VPSHUFB        Y2, Y0, Y4
-	VPXOR          Y3, Y4, Y4
-	VPSHUFB        Y2, Y1, Y2
-	VPCMPEQB       Y1, Y2, Y2
-	VPAND          Y4, Y2, Y2
-	VPXOR          Y3, Y0, Y0
-	VPMAXUB        Y2, Y0, Y0
-	VPXOR          Y3, Y0, Y0
-	VMOVDQU        partners2<>+0(SB), Y2
-	VMOVDQU        later2<>+0(SB), Y3
-	VPSHUFB        Y2, Y0, Y4
-	VPXOR          Y3, Y4, Y4
-	VPSHUFB        Y2, Y1, Y2
-	VPCMPEQB       Y1, Y2, Y2
-	VPAND          Y4, Y2, Y2
-	VPXOR          Y3, Y0, Y0
-	VPMAXUB        Y2, Y0, Y0
-	VPXOR          Y3, Y0, Y0
-	VMOVDQU        partners1<>+0(SB), Y2
-	VMOVDQU        later1<>+0(SB), Y3
-	VPSHUFB        Y2, Y0, Y4
-	VPXOR          Y3, Y4, Y4
-	VPSHUFB        Y2, Y1, Y2
-	VPCMPEQB       Y1, Y2, Y2
-	VPAND          Y4, Y2, Y2
-	VPXOR          Y3, Y0, Y0
-	VPMAXUB        Y2, Y0, Y0
-	VPXOR          Y3, Y0, Y0
-	VMOVDQU        partners31<>+0(SB), Y2
-	VMOVDQU        later31<>+0(SB), Y3
-	VPERMQ         $0x4e, Y0, Y4
-	VPSHUFB        Y2, Y4, Y4
-	VPXOR          Y3, Y4, Y4
-	VPERMQ         $0x4e, Y1, Y5
-	VPSHUFB        Y2, Y5, Y2
-	VPCMPEQB       Y1, Y2, Y2
-	VPAND          Y4, Y2, Y2
-	VPXOR          Y3, Y0, Y0
-	VPMAXUB        Y2, Y0, Y0
-	VPXOR          Y3, Y0, Y0
-	VMOVDQU        partners8<>+0(SB), Y2
-	VMOVDQU        later8<>+0(SB), Y3
-	VPSHUFB        Y2, Y0, Y4
-	VPXOR          Y3, Y4, Y4
-	VPSHUFB        Y2, Y1, Y2
-	VPCMPEQB       Y1, Y2, Y2
-	VPAND          Y4, Y2, Y2
-	VPXOR          Y3, Y0, Y0
-	VPMAXUB        Y2, Y0, Y0
-	VPXOR          Y3, Y0, Y0
-	VMOVDQU        partners4<>+0(SB), Y2
-	VMOVDQU        later4<>+0(SB), Y3
-	VPSHUFB        Y2, Y0, Y4
-	VPXOR          Y3, Y4, Y4
-	VPSHUFB        Y2, Y1, Y2
-	VPCMPEQB       Y1, Y2, Y2
-	VPAND          Y4, Y2, Y2
-	VPXOR          Y3, Y0, Y0
-	VPMAXUB        Y2, Y0, Y0
-	VPXOR          Y3, Y0, Y0
-	VMOVDQU        partners2<>+0(SB), Y2
-	VMOVDQU        later2<>+0(SB), Y3
-	VPSHUFB        Y2, Y0, Y4
-	VPXOR          Y3, Y4, Y4
-	VPSHUFB        Y2, Y1, Y2
-	VPCMPEQB       Y1, Y2, Y2
-	VPAND          Y4, Y2, Y2
-	VPXOR          Y3, Y0, Y0
-	VPMAXUB        Y2, Y0, Y0
-	VPXOR          Y3, Y0, Y0
-	VMOVDQU        partners1<>+0(SB), Y2
-	VMOVDQU        later1<>+0(SB), Y3
-	VPSHUFB        Y2, Y0, Y4
-	VPXOR          Y3, Y4, Y4
-	VPSHUFB        Y2, Y1, Y2
-	VPCMPEQB       Y1, Y2, Y1
-	VPAND          Y4, Y1, Y1
-	VPXOR          Y3, Y0, Y0
-	VPMAXUB        Y1, Y0, Y0
-	VPXOR          Y3, Y0, Y0
-	VPXOR          machine_sortFlip+0(AX), Y0, Y0
-	KMOVW          group_pick+26(BX), K1
-	VPCOMPRESSW.Z  Y0, K1, Y1
-	KMOVW          group_pick+58(BX), K1
-	VPCOMPRESSW.Z  Y0, K1, Y0
-	MOVWQZX        group_to+26(BX), DI
-	VMOVDQU        Y1, group_tapes+26*const_tapeSize+0(BX)(DI*1)
-	MOVWQZX        group_to+58(BX), DI
-	VMOVDQU        Y0, group_tapes+27*const_tapeSize+0(BX)(DI*1)
+	VMOVDQU      group_windows+416(BX), Y2
+	MOVWQZX      group_pots+26(BX), DI
+	SHLL         $0x06, DI
+	VMOVDQU      (CX)(DI*1), Y3
+	VPERMQ       $0xd8, Y2, Y2
+	VPSHUFB      weave<>+0(SB), Y2, Y2
+	VPXOR        machine_sortFlip+0(AX), Y2, Y2
+	VMOVDQU      partners1<>+0(SB), Y4
+	VMOVDQU      later1<>+0(SB), Y5
+	VPSHUFB      Y4, Y2, Y6
+	VPXOR        Y5, Y6, Y6
+	VPSHUFB      Y4, Y3, Y4
+	VPCMPEQB     Y3, Y4, Y4
+	VPAND        Y6, Y4, Y4
+	VPXOR        Y5, Y2, Y2
+	VPMAXUB      Y4, Y2, Y2
+	VPXOR        Y5, Y2, Y2
+	VMOVDQU      partners3<>+0(SB), Y4
+	VMOVDQU      later3<>+0(SB), Y5
+	VPSHUFB      Y4, Y2, Y6
+	VPXOR        Y5, Y6, Y6
+	VPSHUFB      Y4, Y3, Y4
+	VPCMPEQB     Y3, Y4, Y4
+	VPAND        Y6, Y4, Y4
+	VPXOR        Y5, Y2, Y2
+	VPMAXUB      Y4, Y2, Y2
+	VPXOR        Y5, Y2, Y2
+	VMOVDQU      partners1<>+0(SB), Y4
+	VMOVDQU      later1<>+0(SB), Y5
+	VPSHUFB      Y4, Y2, Y6
+	VPXOR        Y5, Y6, Y6
+	VPSHUFB      Y4, Y3, Y4
+	VPCMPEQB     Y3, Y4, Y4
+	VPAND        Y6, Y4, Y4
+	VPXOR        Y5, Y2, Y2
+	VPMAXUB      Y4, Y2, Y2
+	VPXOR        Y5, Y2, Y2
+	VMOVDQU      partners7<>+0(SB), Y4
+	VMOVDQU      later7<>+0(SB), Y5
+	VPSHUFB      Y4, Y2, Y6
+	VPXOR        Y5, Y6, Y6
+	VPSHUFB      Y4, Y3, Y4
+	VPCMPEQB     Y3, Y4, Y4
+	VPAND        Y6, Y4, Y4
+	VPXOR        Y5, Y2, Y2
+	VPMAXUB      Y4, Y2, Y2
+	VPXOR        Y5, Y2, Y2
+	VMOVDQU      partners2<>+0(SB), Y4
+	VMOVDQU      later2<>+0(SB), Y5
+	VPSHUFB      Y4, Y2, Y6
+	VPXOR        Y5, Y6, Y6
+	VPSHUFB      Y4, Y3, Y4
+	VPCMPEQB     Y3, Y4, Y4
+	VPAND        Y6, Y4, Y4
+	VPXOR        Y5, Y2, Y2
+	VPMAXUB      Y4, Y2, Y2
+	VPXOR        Y5, Y2, Y2
+	VMOVDQU      partners1<>+0(SB), Y4
+	VMOVDQU      later1<>+0(SB), Y5
+	VPSHUFB      Y4, Y2, Y6
+	VPXOR        Y5, Y6, Y6
+	VPSHUFB      Y4, Y3, Y4
+	VPCMPEQB     Y3, Y4, Y4
+	VPAND        Y6, Y4, Y4
+	VPXOR        Y5, Y2, Y2
+	VPMAXUB      Y4, Y2, Y2
+	VPXOR        Y5, Y2, Y2
+	VMOVDQU      partners15<>+0(SB), Y4
+	VMOVDQU      later15<>+0(SB), Y5
+	VPSHUFB      Y4, Y2, Y6
+	VPXOR        Y5, Y6, Y6
+	VPSHUFB      Y4, Y3, Y4
+	VPCMPEQB     Y3, Y4, Y4
+	VPAND        Y6, Y4, Y4
+	VPXOR        Y5, Y2, Y2
+	VPMAXUB      Y4, Y2, Y2
+	VPXOR        Y5, Y2, Y2
+	VMOVDQU      partners4<>+0(SB), Y4
+	VMOVDQU      later4<>+0(SB), Y5
+	VPSHUFB      Y4, Y2, Y6
+	VPXOR        Y5, Y6, Y6
+	VPSHUFB      Y4, Y3, Y4
+	VPCMPEQB     Y3, Y4, Y4
+	VPAND        Y6, Y4, Y4
+	VPXOR        Y5, Y2, Y2
+	VPMAXUB      Y4, Y2, Y2
+	VPXOR        Y5, Y2, Y2
+	VMOVDQU      partners2<>+0(SB), Y4
+	VMOVDQU      later2<>+0(SB), Y5
+	VPSHUFB      Y4, Y2, Y6
+	VPXOR        Y5, Y6, Y6
+	VPSHUFB      Y4, Y3, Y4
+	VPCMPEQB     Y3, Y4, Y4
+	VPAND        Y6, Y4, Y4
+	VPXOR        Y5, Y2, Y2
+	VPMAXUB      Y4, Y2, Y2
+	VPXOR        Y5, Y2, Y2
+	VMOVDQU      partners1<>+0(SB), Y4
+	VMOVDQU      later1<>+0(SB), Y5
+	VPSHUFB      Y4, Y2, Y6
+	VPXOR        Y5, Y6, Y6
+	VPSHUFB      Y4, Y3, Y4
+	VPCMPEQB     Y3, Y4, Y4
+	VPAND        Y6, Y4, Y4
+	VPXOR        Y5, Y2, Y2
+	VPMAXUB      Y4, Y2, Y2
+	VPXOR        Y5, Y2, Y2
+	VMOVDQU      partners31<>+0(SB), Y4
+	VMOVDQU      later31<>+0(SB), Y5
+	VPERMQ       $0x4e, Y2, Y6
+	VPSHUFB      Y4, Y6, Y6
+	VPXOR        Y5, Y6, Y6
+	VPERMQ       $0x4e, Y3, Y7
+	VPSHUFB      Y4, Y7, Y4
+	VPCMPEQB     Y3, Y4, Y4
+	VPAND        Y6, Y4, Y4
+	VPXOR        Y5, Y2, Y2
+	VPMAXUB      Y4, Y2, Y2
+	VPXOR        Y5, Y2, Y2
+	VMOVDQU      partners8<>+0(SB), Y4
+	VMOVDQU      later8<>+0(SB), Y5
+	VPSHUFB      Y4, Y2, Y6
+	VPXOR        Y5, Y6, Y6
+	VPSHUFB      Y4, Y3, Y4
+	VPCMPEQB     Y3, Y4, Y4
+	VPAND        Y6, Y4, Y4
+	VPXOR        Y5, Y2, Y2
+	VPMAXUB      Y4, Y2, Y2
+	VPXOR        Y5, Y2, Y2
+	VMOVDQU      partners4<>+0(SB), Y4
+	VMOVDQU      later4<>+0(SB), Y5
+	VPSHUFB      Y4, Y2, Y6
+	VPXOR        Y5, Y6, Y6
+	VPSHUFB      Y4, Y3, Y4
+	VPCMPEQB     Y3, Y4, Y4
+	VPAND        Y6, Y4, Y4
+	VPXOR        Y5, Y2, Y2
+	VPMAXUB      Y4, Y2, Y2
+	VPXOR        Y5, Y2, Y2
+	VMOVDQU      partners2<>+0(SB), Y4
+	VMOVDQU      later2<>+0(SB), Y5
+	VPSHUFB      Y4, Y2, Y6
+	VPXOR        Y5, Y6, Y6
+	VPSHUFB      Y4, Y3, Y4
+	VPCMPEQB     Y3, Y4, Y4
+	VPAND        Y6, Y4, Y4
+	VPXOR        Y5, Y2, Y2
+	VPMAXUB      Y4, Y2, Y2
+	VPXOR        Y5, Y2, Y2
+	VMOVDQU      partners1<>+0(SB), Y4
+	VMOVDQU      later1<>+0(SB), Y5
+	VPSHUFB      Y4, Y2, Y6
+	VPXOR        Y5, Y6, Y6
+	VPSHUFB      Y4, Y3, Y4
+	VPCMPEQB     Y3, Y4, Y3
+	VPAND        Y6, Y3, Y3
+	VPXOR        Y5, Y2, Y2
+	VPMAXUB      Y3, Y2, Y2
+	VPXOR        Y5, Y2, Y2
+	VPXOR        machine_sortFlip+0(AX), Y2, Y2
+	VINSERTI64X4 $0x00, Y2, Z1, Z2
+	KMOVD        group_pick+52(BX), K1
+	VPERMB       Z2, Z1, Z2
+	VPCOMPRESSW  Z2, K1, Z2
+	VPERMB       Y2, Y0, Y3
+	MOVWQZX      group_to+26(BX), DI
+	VMOVDQU      Y2, group_tapes+26*const_tapeSize+0(BX)(DI*1)
+	MOVWQZX      group_to+58(BX), DI
+	VMOVDQU      Y3, group_tapes+27*const_tapeSize+0(BX)(DI*1)
 
 	// Append lane 14.
-	MOVWQZX        group_from+28(BX), DI
-	MOVWQZX        group_pots+28(BX), R8
-	SHLL           $0x06, R8
-	VBROADCASTI128 group_tapes+28*const_tapeSize+0(BX)(DI*1), Y0
-	VINSERTI128    $0x01, group_tapes+29*const_tapeSize+0(BX)(DI*1), Y0, Y0
-	VMOVDQU        (CX)(R8*1), Y1
-	VPERMQ         $0xd8, Y0, Y0
-	VPSHUFB        weave<>+0(SB), Y0, Y0
-	VPXOR          machine_sortFlip+0(AX), Y0, Y0
-	VMOVDQU        partners1<>+0(SB), Y2
-	VMOVDQU        later1<>+0(SB), Y3
-	VPSHUFB        Y2, Y0, Y4
-	VPXOR          Y3, Y4, Y4
-	VPSHUFB        Y2, Y1, Y2
-	VPCMPEQB       Y1, Y2, Y2
-	VPAND          Y4, Y2, Y2
-	VPXOR          Y3, Y0, Y0
-	VPMAXUB        Y2, Y0, Y0
-	VPXOR          Y3, Y0, Y0
-	VMOVDQU        partners3<>+0(SB), Y2
-	VMOVDQU        later3<>+0(SB), Y3
-	VPSHUFB        Y2, Y0, Y4
-	VPXOR          Y3, Y4, Y4
-	VPSHUFB        Y2, Y1, Y2
-	VPCMPEQB       Y1, Y2, Y2
-	VPAND          Y4, Y2, Y2
-	VPXOR          Y3, Y0, Y0
-	VPMAXUB        Y2, Y0, Y0
-	VPXOR          Y3, Y0, Y0
-	VMOVDQU        partners1<>+0(SB), Y2
-	VMOVDQU        later1<>+0(SB), Y3
-	VPSHUFB        Y2, Y0, Y4
-	VPXOR          Y3, Y4, Y4
-	VPSHUFB        Y2, Y1, Y2
-	VPCMPEQB       Y1, Y2, Y2
-	VPAND          Y4, Y2, Y2
-	VPXOR          Y3, Y0, Y0
-	VPMAXUB        Y2, Y0, Y0
-	VPXOR          Y3, Y0, Y0
-	VMOVDQU        partners7<>+0(SB), Y2
-	VMOVDQU        later7<>+0(SB), Y3
-	VPSHUFB        Y2, Y0, Y4
-	VPXOR          Y3, Y4, Y4
-	VPSHUFB        Y2, Y1, Y2
-	VPCMPEQB       Y1, Y2, Y2
-	VPAND          Y4, Y2, Y2
-	VPXOR          Y3, Y0, Y0
-	VPMAXUB        Y2, Y0, Y0
-	VPXOR          Y3, Y0, Y0
-	VMOVDQU        partners2<>+0(SB), Y2
-	VMOVDQU        later2<>+0(SB), Y3
-	VPSHUFB        Y2, Y0, Y4
-	VPXOR          Y3, Y4, Y4
-	VPSHUFB        Y2, Y1, Y2
-	VPCMPEQB       Y1, Y2, Y2
-	VPAND          Y4, Y2, Y2
-	VPXOR          Y3, Y0, Y0
-	VPMAXUB        Y2, Y0, Y0
-	VPXOR          Y3, Y0, Y0
-	VMOVDQU        partners1<>+0(SB), Y2
-	VMOVDQU        later1<>+0(SB), Y3
-	VPSHUFB        Y2, Y0, Y4
-	VPXOR          Y3, Y4, Y4
-	VPSHUFB        Y2, Y1, Y2
-	VPCMPEQB       Y1, Y2, Y2
-	VPAND          Y4, Y2, Y2
-	VPXOR          Y3, Y0, Y0
-	VPMAXUB        Y2, Y0, Y0
-	VPXOR          Y3, Y0, Y0
-	VMOVDQU        partners15<>+0(SB), Y2
-	VMOVDQU        later15<>+0(SB), Y3
-	VPSHUFB        Y2, Y0, Y4
-	VPXOR          Y3, Y4, Y4
-	VPSHUFB        Y2, Y1, Y2
-	VPCMPEQB       Y1, Y2, Y2
-	VPAND          Y4, Y2, Y2
-	VPXOR          Y3, Y0, Y0
-	VPMAXUB        Y2, Y0, Y0
-	VPXOR          Y3, Y0, Y0
-	VMOVDQU        partners4<>+0(SB), Y2
-	VMOVDQU        later4<>+0(SB), Y3
-	VPSHUFB        Y2, Y0, Y4
-	VPXOR          Y3, Y4, Y4
-	VPSHUFB        Y2, Y1, Y2
-	VPCMPEQB       Y1, Y2, Y2
-	VPAND          Y4, Y2, Y2
-	VPXOR          Y3, Y0, Y0
-	VPMAXUB        Y2, Y0, Y0
-	VPXOR          Y3, Y0, Y0
-	VMOVDQU        partners2<>+0(SB), Y2
-	VMOVDQU        later2<>+0(SB), Y3
-	VPSHUFB        Y2, Y0, Y4
-	VPXOR          Y3, Y4, Y4
-	VPSHUFB        Y2, Y1, Y2
-	VPCMPEQB       Y1, Y2, Y2
-	VPAND          Y4, Y2, Y2
-	VPXOR          Y3, Y0, Y0
-	VPMAXUB        Y2, Y0, Y0
-	VPXOR          Y3, Y0, Y0
-	VMOVDQU        partners1<>+0(SB), Y2
-	VMOVDQU        later1<>+0(SB), Y3
-	VPSHUFB        Y2, Y0, Y4
-	VPXOR          Y3, Y4, Y4
-	VPSHUFB        Y2, Y1, Y2
-	VPCMPEQB       Y1, Y2, Y2
-	VPAND          Y4, Y2, Y2
-	VPXOR          Y3, Y0, Y0
-	VPMAXUB        Y2, Y0, Y0
-	VPXOR          Y3, Y0, Y0
-	VMOVDQU        partners31<>+0(SB), Y2
-	VMOVDQU        later31<>+0(SB), Y3
-	VPERMQ         $0x4e, Y0, Y4
-	VPSHUFB        Y2, Y4, Y4
-	VPXOR          Y3, Y4, Y4
-	VPERMQ         $0x4e, Y1, Y5
-	VPSHUFB        Y2, Y5, Y2
-	VPCMPEQB       Y1, Y2, Y2
-	VPAND          Y4, Y2, Y2
-	VPXOR          Y3, Y0, Y0
-	VPMAXUB        Y2, Y0, Y0
-	VPXOR          Y3, Y0, Y0
-	VMOVDQU        partners8<>+0(SB), Y2
-	VMOVDQU        later8<>+0(SB), Y3
-	VPSHUFB        Y2, Y0, Y4
-	VPXOR          Y3, Y4, Y4
-	VPSHUFB        Y2, Y1, Y2
-	VPCMPEQB       Y1, Y2, Y2
-	VPAND          Y4, Y2, Y2
-	VPXOR          Y3, Y0, Y0
-	VPMAXUB        Y2, Y0, Y0
-	VPXOR          Y3, Y0, Y0
-	VMOVDQU        partners4<>+0(SB), Y2
-	VMOVDQU        later4<>+0(SB), Y3
-	VPSHUFB        Y2, Y0, Y4
-	VPXOR          Y3, Y4, Y4
-	VPSHUFB        Y2, Y1, Y2
-	VPCMPEQB       Y1, Y2, Y2
-	VPAND          Y4, Y2, Y2
-	VPXOR          Y3, Y0, Y0
-	VPMAXUB        Y2, Y0, Y0
-	VPXOR          Y3, Y0, Y0
-	VMOVDQU        partners2<>+0(SB), Y2
-	VMOVDQU        later2<>+0(SB), Y3
-	VPSHUFB        Y2, Y0, Y4
-	VPXOR          Y3, Y4, Y4
-	VPSHUFB        Y2, Y1, Y2
-	VPCMPEQB       Y1, Y2, Y2
-	VPAND          Y4, Y2, Y2
-	VPXOR          Y3, Y0, Y0
-	VPMAXUB        Y2, Y0, Y0
-	VPXOR          Y3, Y0, Y0
-	VMOVDQU        partners1<>+0(SB), Y2
-	VMOVDQU        later1<>+0(SB), Y3
-	VPSHUFB        Y2, Y0, Y4
-	VPXOR          Y3, Y4, Y4
-	VPSHUFB        Y2, Y1, Y2
-	VPCMPEQB       Y1, Y2, Y1
-	VPAND          Y4, Y1, Y1
-	VPXOR          Y3, Y0, Y0
-	VPMAXUB        Y1, Y0, Y0
-	VPXOR          Y3, Y0, Y0
-	VPXOR          machine_sortFlip+0(AX), Y0, Y0
-	KMOVW          group_pick+28(BX), K1
-	VPCOMPRESSW.Z  Y0, K1, Y1
-	KMOVW          group_pick+60(BX), K1
-	VPCOMPRESSW.Z  Y0, K1, Y0
-	MOVWQZX        group_to+28(BX), DI
-	VMOVDQU        Y1, group_tapes+28*const_tapeSize+0(BX)(DI*1)
-	MOVWQZX        group_to+60(BX), DI
-	VMOVDQU        Y0, group_tapes+29*const_tapeSize+0(BX)(DI*1)
+	VMOVDQU      group_windows+448(BX), Y2
+	MOVWQZX      group_pots+28(BX), DI
+	SHLL         $0x06, DI
+	VMOVDQU      (CX)(DI*1), Y3
+	VPERMQ       $0xd8, Y2, Y2
+	VPSHUFB      weave<>+0(SB), Y2, Y2
+	VPXOR        machine_sortFlip+0(AX), Y2, Y2
+	VMOVDQU      partners1<>+0(SB), Y4
+	VMOVDQU      later1<>+0(SB), Y5
+	VPSHUFB      Y4, Y2, Y6
+	VPXOR        Y5, Y6, Y6
+	VPSHUFB      Y4, Y3, Y4
+	VPCMPEQB     Y3, Y4, Y4
+	VPAND        Y6, Y4, Y4
+	VPXOR        Y5, Y2, Y2
+	VPMAXUB      Y4, Y2, Y2
+	VPXOR        Y5, Y2, Y2
+	VMOVDQU      partners3<>+0(SB), Y4
+	VMOVDQU      later3<>+0(SB), Y5
+	VPSHUFB      Y4, Y2, Y6
+	VPXOR        Y5, Y6, Y6
+	VPSHUFB      Y4, Y3, Y4
+	VPCMPEQB     Y3, Y4, Y4
+	VPAND        Y6, Y4, Y4
+	VPXOR        Y5, Y2, Y2
+	VPMAXUB      Y4, Y2, Y2
+	VPXOR        Y5, Y2, Y2
+	VMOVDQU      partners1<>+0(SB), Y4
+	VMOVDQU      later1<>+0(SB), Y5
+	VPSHUFB      Y4, Y2, Y6
+	VPXOR        Y5, Y6, Y6
+	VPSHUFB      Y4, Y3, Y4
+	VPCMPEQB     Y3, Y4, Y4
+	VPAND        Y6, Y4, Y4
+	VPXOR        Y5, Y2, Y2
+	VPMAXUB      Y4, Y2, Y2
+	VPXOR        Y5, Y2, Y2
+	VMOVDQU      partners7<>+0(SB), Y4
+	VMOVDQU      later7<>+0(SB), Y5
+	VPSHUFB      Y4, Y2, Y6
+	VPXOR        Y5, Y6, Y6
+	VPSHUFB      Y4, Y3, Y4
+	VPCMPEQB     Y3, Y4, Y4
+	VPAND        Y6, Y4, Y4
+	VPXOR        Y5, Y2, Y2
+	VPMAXUB      Y4, Y2, Y2
+	VPXOR        Y5, Y2, Y2
+	VMOVDQU      partners2<>+0(SB), Y4
+	VMOVDQU      later2<>+0(SB), Y5
+	VPSHUFB      Y4, Y2, Y6
+	VPXOR        Y5, Y6, Y6
+	VPSHUFB      Y4, Y3, Y4
+	VPCMPEQB     Y3, Y4, Y4
+	VPAND        Y6, Y4, Y4
+	VPXOR        Y5, Y2, Y2
+	VPMAXUB      Y4, Y2, Y2
+	VPXOR        Y5, Y2, Y2
+	VMOVDQU      partners1<>+0(SB), Y4
+	VMOVDQU      later1<>+0(SB), Y5
+	VPSHUFB      Y4, Y2, Y6
+	VPXOR        Y5, Y6, Y6
+	VPSHUFB      Y4, Y3, Y4
+	VPCMPEQB     Y3, Y4, Y4
+	VPAND        Y6, Y4, Y4
+	VPXOR        Y5, Y2, Y2
+	VPMAXUB      Y4, Y2, Y2
+	VPXOR        Y5, Y2, Y2
+	VMOVDQU      partners15<>+0(SB), Y4
+	VMOVDQU      later15<>+0(SB), Y5
+	VPSHUFB      Y4, Y2, Y6
+	VPXOR        Y5, Y6, Y6
+	VPSHUFB      Y4, Y3, Y4
+	VPCMPEQB     Y3, Y4, Y4
+	VPAND        Y6, Y4, Y4
+	VPXOR        Y5, Y2, Y2
+	VPMAXUB      Y4, Y2, Y2
+	VPXOR        Y5, Y2, Y2
+	VMOVDQU      partners4<>+0(SB), Y4
+	VMOVDQU      later4<>+0(SB), Y5
+	VPSHUFB      Y4, Y2, Y6
+	VPXOR        Y5, Y6, Y6
+	VPSHUFB      Y4, Y3, Y4
+	VPCMPEQB     Y3, Y4, Y4
+	VPAND        Y6, Y4, Y4
+	VPXOR        Y5, Y2, Y2
+	VPMAXUB      Y4, Y2, Y2
+	VPXOR        Y5, Y2, Y2
+	VMOVDQU      partners2<>+0(SB), Y4
+	VMOVDQU      later2<>+0(SB), Y5
+	VPSHUFB      Y4, Y2, Y6
+	VPXOR        Y5, Y6, Y6
+	VPSHUFB      Y4, Y3, Y4
+	VPCMPEQB     Y3, Y4, Y4
+	VPAND        Y6, Y4, Y4
+	VPXOR        Y5, Y2, Y2
+	VPMAXUB      Y4, Y2, Y2
+	VPXOR        Y5, Y2, Y2
+	VMOVDQU      partners1<>+0(SB), Y4
+	VMOVDQU      later1<>+0(SB), Y5
+	VPSHUFB      Y4, Y2, Y6
+	VPXOR        Y5, Y6, Y6
+	VPSHUFB      Y4, Y3, Y4
+	VPCMPEQB     Y3, Y4, Y4
+	VPAND        Y6, Y4, Y4
+	VPXOR        Y5, Y2, Y2
+	VPMAXUB      Y4, Y2, Y2
+	VPXOR        Y5, Y2, Y2
+	VMOVDQU      partners31<>+0(SB), Y4
+	VMOVDQU      later31<>+0(SB), Y5
+	VPERMQ       $0x4e, Y2, Y6
+	VPSHUFB      Y4, Y6, Y6
+	VPXOR        Y5, Y6, Y6
+	VPERMQ       $0x4e, Y3, Y7
+	VPSHUFB      Y4, Y7, Y4
+	VPCMPEQB     Y3, Y4, Y4
+	VPAND        Y6, Y4, Y4
+	VPXOR        Y5, Y2, Y2
+	VPMAXUB      Y4, Y2, Y2
+	VPXOR        Y5, Y2, Y2
+	VMOVDQU      partners8<>+0(SB), Y4
+	VMOVDQU      later8<>+0(SB), Y5
+	VPSHUFB      Y4, Y2, Y6
+	VPXOR        Y5, Y6, Y6
+	VPSHUFB      Y4, Y3, Y4
+	VPCMPEQB     Y3, Y4, Y4
+	VPAND        Y6, Y4, Y4
+	VPXOR        Y5, Y2, Y2
+	VPMAXUB      Y4, Y2, Y2
+	VPXOR        Y5, Y2, Y2
+	VMOVDQU      partners4<>+0(SB), Y4
+	VMOVDQU      later4<>+0(SB), Y5
+	VPSHUFB      Y4, Y2, Y6
+	VPXOR        Y5, Y6, Y6
+	VPSHUFB      Y4, Y3, Y4
+	VPCMPEQB     Y3, Y4, Y4
+	VPAND        Y6, Y4, Y4
+	VPXOR        Y5, Y2, Y2
+	VPMAXUB      Y4, Y2, Y2
+	VPXOR        Y5, Y2, Y2
+	VMOVDQU      partners2<>+0(SB), Y4
+	VMOVDQU      later2<>+0(SB), Y5
+	VPSHUFB      Y4, Y2, Y6
+	VPXOR        Y5, Y6, Y6
+	VPSHUFB      Y4, Y3, Y4
+	VPCMPEQB     Y3, Y4, Y4
+	VPAND        Y6, Y4, Y4
+	VPXOR        Y5, Y2, Y2
+	VPMAXUB      Y4, Y2, Y2
+	VPXOR        Y5, Y2, Y2
+	VMOVDQU      partners1<>+0(SB), Y4
+	VMOVDQU      later1<>+0(SB), Y5
+	VPSHUFB      Y4, Y2, Y6
+	VPXOR        Y5, Y6, Y6
+	VPSHUFB      Y4, Y3, Y4
+	VPCMPEQB     Y3, Y4, Y3
+	VPAND        Y6, Y3, Y3
+	VPXOR        Y5, Y2, Y2
+	VPMAXUB      Y3, Y2, Y2
+	VPXOR        Y5, Y2, Y2
+	VPXOR        machine_sortFlip+0(AX), Y2, Y2
+	VINSERTI64X4 $0x00, Y2, Z1, Z2
+	KMOVD        group_pick+56(BX), K1
+	VPERMB       Z2, Z1, Z2
+	VPCOMPRESSW  Z2, K1, Z2
+	VPERMB       Y2, Y0, Y3
+	MOVWQZX      group_to+28(BX), DI
+	VMOVDQU      Y2, group_tapes+28*const_tapeSize+0(BX)(DI*1)
+	MOVWQZX      group_to+60(BX), DI
+	VMOVDQU      Y3, group_tapes+29*const_tapeSize+0(BX)(DI*1)
 
 	// Append lane 15.
-	MOVWQZX        group_from+30(BX), DI
-	MOVWQZX        group_pots+30(BX), R8
-	SHLL           $0x06, R8
-	VBROADCASTI128 group_tapes+30*const_tapeSize+0(BX)(DI*1), Y0
-	VINSERTI128    $0x01, group_tapes+31*const_tapeSize+0(BX)(DI*1), Y0, Y0
-	VMOVDQU        (CX)(R8*1), Y1
-	VPERMQ         $0xd8, Y0, Y0
-	VPSHUFB        weave<>+0(SB), Y0, Y0
-	VPXOR          machine_sortFlip+0(AX), Y0, Y0
-	VMOVDQU        partners1<>+0(SB), Y2
-	VMOVDQU        later1<>+0(SB), Y3
-	VPSHUFB        Y2, Y0, Y4
-	VPXOR          Y3, Y4, Y4
-	VPSHUFB        Y2, Y1, Y2
-	VPCMPEQB       Y1, Y2, Y2
-	VPAND          Y4, Y2, Y2
-	VPXOR          Y3, Y0, Y0
-	VPMAXUB        Y2, Y0, Y0
-	VPXOR          Y3, Y0, Y0
-	VMOVDQU        partners3<>+0(SB), Y2
-	VMOVDQU        later3<>+0(SB), Y3
-	VPSHUFB        Y2, Y0, Y4
-	VPXOR          Y3, Y4, Y4
-	VPSHUFB        Y2, Y1, Y2
-	VPCMPEQB       Y1, Y2, Y2
-	VPAND          Y4, Y2, Y2
-	VPXOR          Y3, Y0, Y0
-	VPMAXUB        Y2, Y0, Y0
-	VPXOR          Y3, Y0, Y0
-	VMOVDQU        partners1<>+0(SB), Y2
-	VMOVDQU        later1<>+0(SB), Y3
-	VPSHUFB        Y2, Y0, Y4
-	VPXOR          Y3, Y4, Y4
-	VPSHUFB        Y2, Y1, Y2
-	VPCMPEQB       Y1, Y2, Y2
-	VPAND          Y4, Y2, Y2
-	VPXOR          Y3, Y0, Y0
-	VPMAXUB        Y2, Y0, Y0
-	VPXOR          Y3, Y0, Y0
-	VMOVDQU        partners7<>+0(SB), Y2
-	VMOVDQU        later7<>+0(SB), Y3
-	VPSHUFB        Y2, Y0, Y4
-	VPXOR          Y3, Y4, Y4
-	VPSHUFB        Y2, Y1, Y2
-	VPCMPEQB       Y1, Y2, Y2
-	VPAND          Y4, Y2, Y2
-	VPXOR          Y3, Y0, Y0
-	VPMAXUB        Y2, Y0, Y0
-	VPXOR          Y3, Y0, Y0
-	VMOVDQU        partners2<>+0(SB), Y2
-	VMOVDQU        later2<>+0(SB), Y3
-	VPSHUFB        Y2, Y0, Y4
-	VPXOR          Y3, Y4, Y4
-	VPSHUFB        Y2, Y1, Y2
-	VPCMPEQB       Y1, Y2, Y2
-	VPAND          Y4, Y2, Y2
-	VPXOR          Y3, Y0, Y0
-	VPMAXUB        Y2, Y0, Y0
-	VPXOR          Y3, Y0, Y0
-	VMOVDQU        partners1<>+0(SB), Y2
-	VMOVDQU        later1<>+0(SB), Y3
-	VPSHUFB        Y2, Y0, Y4
-	VPXOR          Y3, Y4, Y4
-	VPSHUFB        Y2, Y1, Y2
-	VPCMPEQB       Y1, Y2, Y2
-	VPAND          Y4, Y2, Y2
-	VPXOR          Y3, Y0, Y0
-	VPMAXUB        Y2, Y0, Y0
-	VPXOR          Y3, Y0, Y0
-	VMOVDQU        partners15<>+0(SB), Y2
-	VMOVDQU        later15<>+0(SB), Y3
-	VPSHUFB        Y2, Y0, Y4
-	VPXOR          Y3, Y4, Y4
-	VPSHUFB        Y2, Y1, Y2
-	VPCMPEQB       Y1, Y2, Y2
-	VPAND          Y4, Y2, Y2
-	VPXOR          Y3, Y0, Y0
-	VPMAXUB        Y2, Y0, Y0
-	VPXOR          Y3, Y0, Y0
-	VMOVDQU        partners4<>+0(SB), Y2
-	VMOVDQU        later4<>+0(SB), Y3
-	VPSHUFB        Y2, Y0, Y4
-	VPXOR          Y3, Y4, Y4
-	VPSHUFB        Y2, Y1, Y2
-	VPCMPEQB       Y1, Y2, Y2
-	VPAND          Y4, Y2, Y2
-	VPXOR          Y3, Y0, Y0
-	VPMAXUB        Y2, Y0, Y0
-	VPXOR          Y3, Y0, Y0
-	VMOVDQU        partners2<>+0(SB), Y2
-	VMOVDQU        later2<>+0(SB), Y3
-	VPSHUFB        Y2, Y0, Y4
-	VPXOR          Y3, Y4, Y4
-	VPSHUFB        Y2, Y1, Y2
-	VPCMPEQB       Y1, Y2, Y2
-	VPAND          Y4, Y2, Y2
-	VPXOR          Y3, Y0, Y0
-	VPMAXUB        Y2, Y0, Y0
-	VPXOR          Y3, Y0, Y0
-	VMOVDQU        partners1<>+0(SB), Y2
-	VMOVDQU        later1<>+0(SB), Y3
-	VPSHUFB        Y2, Y0, Y4
-	VPXOR          Y3, Y4, Y4
-	VPSHUFB        Y2, Y1, Y2
-	VPCMPEQB       Y1, Y2, Y2
-	VPAND          Y4, Y2, Y2
-	VPXOR          Y3, Y0, Y0
-	VPMAXUB        Y2, Y0, Y0
-	VPXOR          Y3, Y0, Y0
-	VMOVDQU        partners31<>+0(SB), Y2
-	VMOVDQU        later31<>+0(SB), Y3
-	VPERMQ         $0x4e, Y0, Y4
-	VPSHUFB        Y2, Y4, Y4
-	VPXOR          Y3, Y4, Y4
-	VPERMQ         $0x4e, Y1, Y5
-	VPSHUFB        Y2, Y5, Y2
-	VPCMPEQB       Y1, Y2, Y2
-	VPAND          Y4, Y2, Y2
-	VPXOR          Y3, Y0, Y0
-	VPMAXUB        Y2, Y0, Y0
-	VPXOR          Y3, Y0, Y0
-	VMOVDQU        partners8<>+0(SB), Y2
-	VMOVDQU        later8<>+0(SB), Y3
-	VPSHUFB        Y2, Y0, Y4
-	VPXOR          Y3, Y4, Y4
-	VPSHUFB        Y2, Y1, Y2
-	VPCMPEQB       Y1, Y2, Y2
-	VPAND          Y4, Y2, Y2
-	VPXOR          Y3, Y0, Y0
-	VPMAXUB        Y2, Y0, Y0
-	VPXOR          Y3, Y0, Y0
-	VMOVDQU        partners4<>+0(SB), Y2
-	VMOVDQU        later4<>+0(SB), Y3
-	VPSHUFB        Y2, Y0, Y4
-	VPXOR          Y3, Y4, Y4
-	VPSHUFB        Y2, Y1, Y2
-	VPCMPEQB       Y1, Y2, Y2
-	VPAND          Y4, Y2, Y2
-	VPXOR          Y3, Y0, Y0
-	VPMAXUB        Y2, Y0, Y0
-	VPXOR          Y3, Y0, Y0
-	VMOVDQU        partners2<>+0(SB), Y2
-	VMOVDQU        later2<>+0(SB), Y3
-	VPSHUFB        Y2, Y0, Y4
-	VPXOR          Y3, Y4, Y4
-	VPSHUFB        Y2, Y1, Y2
-	VPCMPEQB       Y1, Y2, Y2
-	VPAND          Y4, Y2, Y2
-	VPXOR          Y3, Y0, Y0
-	VPMAXUB        Y2, Y0, Y0
-	VPXOR          Y3, Y0, Y0
-	VMOVDQU        partners1<>+0(SB), Y2
-	VMOVDQU        later1<>+0(SB), Y3
-	VPSHUFB        Y2, Y0, Y4
-	VPXOR          Y3, Y4, Y4
-	VPSHUFB        Y2, Y1, Y2
-	VPCMPEQB       Y1, Y2, Y1
-	VPAND          Y4, Y1, Y1
-	VPXOR          Y3, Y0, Y0
-	VPMAXUB        Y1, Y0, Y0
-	VPXOR          Y3, Y0, Y0
-	VPXOR          machine_sortFlip+0(AX), Y0, Y0
-	KMOVW          group_pick+30(BX), K1
-	VPCOMPRESSW.Z  Y0, K1, Y1
-	KMOVW          group_pick+62(BX), K1
-	VPCOMPRESSW.Z  Y0, K1, Y0
-	MOVWQZX        group_to+30(BX), DI
-	VMOVDQU        Y1, group_tapes+30*const_tapeSize+0(BX)(DI*1)
-	MOVWQZX        group_to+62(BX), DI
-	VMOVDQU        Y0, group_tapes+31*const_tapeSize+0(BX)(DI*1)
-	DECQ           DX
+	VMOVDQU      group_windows+480(BX), Y2
+	MOVWQZX      group_pots+30(BX), DI
+	SHLL         $0x06, DI
+	VMOVDQU      (CX)(DI*1), Y3
+	VPERMQ       $0xd8, Y2, Y2
+	VPSHUFB      weave<>+0(SB), Y2, Y2
+	VPXOR        machine_sortFlip+0(AX), Y2, Y2
+	VMOVDQU      partners1<>+0(SB), Y4
+	VMOVDQU      later1<>+0(SB), Y5
+	VPSHUFB      Y4, Y2, Y6
+	VPXOR        Y5, Y6, Y6
+	VPSHUFB      Y4, Y3, Y4
+	VPCMPEQB     Y3, Y4, Y4
+	VPAND        Y6, Y4, Y4
+	VPXOR        Y5, Y2, Y2
+	VPMAXUB      Y4, Y2, Y2
+	VPXOR        Y5, Y2, Y2
+	VMOVDQU      partners3<>+0(SB), Y4
+	VMOVDQU      later3<>+0(SB), Y5
+	VPSHUFB      Y4, Y2, Y6
+	VPXOR        Y5, Y6, Y6
+	VPSHUFB      Y4, Y3, Y4
+	VPCMPEQB     Y3, Y4, Y4
+	VPAND        Y6, Y4, Y4
+	VPXOR        Y5, Y2, Y2
+	VPMAXUB      Y4, Y2, Y2
+	VPXOR        Y5, Y2, Y2
+	VMOVDQU      partners1<>+0(SB), Y4
+	VMOVDQU      later1<>+0(SB), Y5
+	VPSHUFB      Y4, Y2, Y6
+	VPXOR        Y5, Y6, Y6
+	VPSHUFB      Y4, Y3, Y4
+	VPCMPEQB     Y3, Y4, Y4
+	VPAND        Y6, Y4, Y4
+	VPXOR        Y5, Y2, Y2
+	VPMAXUB      Y4, Y2, Y2
+	VPXOR        Y5, Y2, Y2
+	VMOVDQU      partners7<>+0(SB), Y4
+	VMOVDQU      later7<>+0(SB), Y5
+	VPSHUFB      Y4, Y2, Y6
+	VPXOR        Y5, Y6, Y6
+	VPSHUFB      Y4, Y3, Y4
+	VPCMPEQB     Y3, Y4, Y4
+	VPAND        Y6, Y4, Y4
+	VPXOR        Y5, Y2, Y2
+	VPMAXUB      Y4, Y2, Y2
+	VPXOR        Y5, Y2, Y2
+	VMOVDQU      partners2<>+0(SB), Y4
+	VMOVDQU      later2<>+0(SB), Y5
+	VPSHUFB      Y4, Y2, Y6
+	VPXOR        Y5, Y6, Y6
+	VPSHUFB      Y4, Y3, Y4
+	VPCMPEQB     Y3, Y4, Y4
+	VPAND        Y6, Y4, Y4
+	VPXOR        Y5, Y2, Y2
+	VPMAXUB      Y4, Y2, Y2
+	VPXOR        Y5, Y2, Y2
+	VMOVDQU      partners1<>+0(SB), Y4
+	VMOVDQU      later1<>+0(SB), Y5
+	VPSHUFB      Y4, Y2, Y6
+	VPXOR        Y5, Y6, Y6
+	VPSHUFB      Y4, Y3, Y4
+	VPCMPEQB     Y3, Y4, Y4
+	VPAND        Y6, Y4, Y4
+	VPXOR        Y5, Y2, Y2
+	VPMAXUB      Y4, Y2, Y2
+	VPXOR        Y5, Y2, Y2
+	VMOVDQU      partners15<>+0(SB), Y4
+	VMOVDQU      later15<>+0(SB), Y5
+	VPSHUFB      Y4, Y2, Y6
+	VPXOR        Y5, Y6, Y6
+	VPSHUFB      Y4, Y3, Y4
+	VPCMPEQB     Y3, Y4, Y4
+	VPAND        Y6, Y4, Y4
+	VPXOR        Y5, Y2, Y2
+	VPMAXUB      Y4, Y2, Y2
+	VPXOR        Y5, Y2, Y2
+	VMOVDQU      partners4<>+0(SB), Y4
+	VMOVDQU      later4<>+0(SB), Y5
+	VPSHUFB      Y4, Y2, Y6
+	VPXOR        Y5, Y6, Y6
+	VPSHUFB      Y4, Y3, Y4
+	VPCMPEQB     Y3, Y4, Y4
+	VPAND        Y6, Y4, Y4
+	VPXOR        Y5, Y2, Y2
+	VPMAXUB      Y4, Y2, Y2
+	VPXOR        Y5, Y2, Y2
+	VMOVDQU      partners2<>+0(SB), Y4
+	VMOVDQU      later2<>+0(SB), Y5
+	VPSHUFB      Y4, Y2, Y6
+	VPXOR        Y5, Y6, Y6
+	VPSHUFB      Y4, Y3, Y4
+	VPCMPEQB     Y3, Y4, Y4
+	VPAND        Y6, Y4, Y4
+	VPXOR        Y5, Y2, Y2
+	VPMAXUB      Y4, Y2, Y2
+	VPXOR        Y5, Y2, Y2
+	VMOVDQU      partners1<>+0(SB), Y4
+	VMOVDQU      later1<>+0(SB), Y5
+	VPSHUFB      Y4, Y2, Y6
+	VPXOR        Y5, Y6, Y6
+	VPSHUFB      Y4, Y3, Y4
+	VPCMPEQB     Y3, Y4, Y4
+	VPAND        Y6, Y4, Y4
+	VPXOR        Y5, Y2, Y2
+	VPMAXUB      Y4, Y2, Y2
+	VPXOR        Y5, Y2, Y2
+	VMOVDQU      partners31<>+0(SB), Y4
+	VMOVDQU      later31<>+0(SB), Y5
+	VPERMQ       $0x4e, Y2, Y6
+	VPSHUFB      Y4, Y6, Y6
+	VPXOR        Y5, Y6, Y6
+	VPERMQ       $0x4e, Y3, Y7
+	VPSHUFB      Y4, Y7, Y4
+	VPCMPEQB     Y3, Y4, Y4
+	VPAND        Y6, Y4, Y4
+	VPXOR        Y5, Y2, Y2
+	VPMAXUB      Y4, Y2, Y2
+	VPXOR        Y5, Y2, Y2
+	VMOVDQU      partners8<>+0(SB), Y4
+	VMOVDQU      later8<>+0(SB), Y5
+	VPSHUFB      Y4, Y2, Y6
+	VPXOR        Y5, Y6, Y6
+	VPSHUFB      Y4, Y3, Y4
+	VPCMPEQB     Y3, Y4, Y4
+	VPAND        Y6, Y4, Y4
+	VPXOR        Y5, Y2, Y2
+	VPMAXUB      Y4, Y2, Y2
+	VPXOR        Y5, Y2, Y2
+	VMOVDQU      partners4<>+0(SB), Y4
+	VMOVDQU      later4<>+0(SB), Y5
+	VPSHUFB      Y4, Y2, Y6
+	VPXOR        Y5, Y6, Y6
+	VPSHUFB      Y4, Y3, Y4
+	VPCMPEQB     Y3, Y4, Y4
+	VPAND        Y6, Y4, Y4
+	VPXOR        Y5, Y2, Y2
+	VPMAXUB      Y4, Y2, Y2
+	VPXOR        Y5, Y2, Y2
+	VMOVDQU      partners2<>+0(SB), Y4
+	VMOVDQU      later2<>+0(SB), Y5
+	VPSHUFB      Y4, Y2, Y6
+	VPXOR        Y5, Y6, Y6
+	VPSHUFB      Y4, Y3, Y4
+	VPCMPEQB     Y3, Y4, Y4
+	VPAND        Y6, Y4, Y4
+	VPXOR        Y5, Y2, Y2
+	VPMAXUB      Y4, Y2, Y2
+	VPXOR        Y5, Y2, Y2
+	VMOVDQU      partners1<>+0(SB), Y4
+	VMOVDQU      later1<>+0(SB), Y5
+	VPSHUFB      Y4, Y2, Y6
+	VPXOR        Y5, Y6, Y6
+	VPSHUFB      Y4, Y3, Y4
+	VPCMPEQB     Y3, Y4, Y3
+	VPAND        Y6, Y3, Y3
+	VPXOR        Y5, Y2, Y2
+	VPMAXUB      Y3, Y2, Y2
+	VPXOR        Y5, Y2, Y2
+	VPXOR        machine_sortFlip+0(AX), Y2, Y2
+	VINSERTI64X4 $0x00, Y2, Z1, Z2
+	KMOVD        group_pick+60(BX), K1
+	VPERMB       Z2, Z1, Z2
+	VPCOMPRESSW  Z2, K1, Z2
+	VPERMB       Y2, Y0, Y0
+	MOVWQZX      group_to+30(BX), DI
+	VMOVDQU      Y2, group_tapes+30*const_tapeSize+0(BX)(DI*1)
+	MOVWQZX      group_to+62(BX), DI
+	VMOVDQU      Y0, group_tapes+31*const_tapeSize+0(BX)(DI*1)
+	DECQ         DX
 
 swap:
 	MOVQ  $0x00000001, R13

@@ -29,22 +29,23 @@ type group struct {
 
 	// From the resolve phase, for the append phase.
 	played vector    // mask of the pairs in whole tricks
-	from   vector    // the head before the step
+	from   vector    // AVX2: the head before the step
 	to     [2]vector // the ends before the step
-	pick   [2]vector // AVX2: offsets into outer and inner; AVX-512: each player's mask
+	pick   [2]vector // AVX2: offsets into outer and inner; AVX-512: 32 bits a lane to compress by
 	pots   vector    // the entry of the pot table
 
-	_     vector // keeps the tapes aligned to cache lines
-	tapes [groupLanes]tapes
+	// AVX-512 keeps the cards that it compared, since loading from the tapes costs more.
+	windows [groupLanes][2][window]byte
+	tapes   [groupLanes]tapes
 }
 
 // A machine is two groups, so that one can work while the other waits for its
 // results, and the constants that stand for the rules.
 type machine struct {
+	weave     potEntry // AVX-512: the layout of a window, if there is no pot table or it only numbers the pots
 	warSpan   vector   // a mask of Stake bits: an equal pair and the face-down ones after it
 	allWars   vector   // all ones if Stake is 1, when each equal pair is a war
 	sortFlip  [32]byte // xor this with the cards to sort them highest first
-	weave     potEntry // the entry for a window without wars
 	warRounds uint64   // the most wars that can start in a window, if Stake is over 1
 	_         [3]uint64
 
@@ -54,7 +55,7 @@ type machine struct {
 	// gap. That one is loaded from between two entries, to shift it into place.
 	outer [256][32]byte
 	inner [257][32]byte
-	// turn reverses each half's pairs, to bring player 2's to the front.
+	// turn reverses the pairs, to bring player 2's to the front. With AVX2 it works on each half.
 	turn [32]byte
 
 	groups [2]group

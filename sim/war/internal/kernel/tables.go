@@ -79,6 +79,14 @@ func withoutWars(p *Params) (entry potEntry) {
 	return entry
 }
 
+// mirror reverses the order of player 2's pairs, as AVX-512 lays them out.
+func (entry *potEntry) mirror() {
+	forwards := entry[1]
+	for i, card := range forwards {
+		entry[1][i^(2*window-2)] = card
+	}
+}
+
 // fill writes the entries that add wars at pair next or later to a mask whose entry is written.
 func (t *potTable) fill(p *Params, undecided uint, next int) {
 	for ; next+p.Stake < window; next++ {
@@ -94,23 +102,29 @@ func (t *potTable) fill(p *Params, undecided uint, next int) {
 var latestPots struct {
 	sync.Mutex
 	params Params
+	isa    ISA
 	table  *potTable
 }
 
-func sharedPotTable(p Params) *potTable {
+func sharedPotTable(p Params, isa ISA) *potTable {
 	l := &latestPots
 	l.Lock()
 	defer l.Unlock()
-	if l.table == nil || l.params != p {
-		l.params, l.table = p, new(potTable)
+	if l.table == nil || l.params != p || l.isa != isa {
+		l.params, l.isa, l.table = p, isa, new(potTable)
 		l.table[0] = withoutWars(&p)
 		l.table.fill(&p, 0, 0)
+		if isa == AVX512 {
+			for i := range l.table {
+				l.table[i].mirror()
+			}
+		}
 	}
 	return l.table
 }
 
 // setRules fills in the machine's constants.
-func (m *machine) setRules(p Params) {
+func (m *machine) setRules(p Params, isa ISA) {
 	for i := range groupLanes {
 		m.warSpan[i] = 1<<min(p.Stake, window) - 1
 		if p.Stake == 1 {
@@ -125,9 +139,22 @@ func (m *machine) setRules(p Params) {
 			m.sortFlip[i] = 0xff
 		}
 	}
-	m.weave = withoutWars(&p)
+	if isa == AVX512 {
+		m.setWeave(p)
+	} else {
+		m.setPartitions(p)
+	}
+}
 
-	m.setPartitions(p)
+func (m *machine) setWeave(p Params) {
+	m.weave = withoutWars(&p)
+	for i := range byte(2 * window) {
+		m.turn[i] = i ^ (2*window - 2)
+		if p.method() == bySort { // the cards come in order
+			m.weave[0][i], m.weave[1][i] = i, i
+		}
+	}
+	m.weave.mirror()
 }
 
 func (m *machine) setPartitions(p Params) {

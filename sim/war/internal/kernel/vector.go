@@ -43,9 +43,9 @@ func (e *Engine) useVectors(isa ISA, m *machine) {
 	for cards := range v.faceUps {
 		v.faceUps[cards] = uint8((cards + e.Stake - 1) / e.Stake)
 	}
-	m.setRules(e.Params)
+	m.setRules(e.Params, isa)
 	if e.method() != byPairs {
-		v.pots = sharedPotTable(e.Params)
+		v.pots = sharedPotTable(e.Params, isa)
 	}
 	e.vector, e.lanes = v, make([]lane, allLanes)
 	for i := range e.lanes {

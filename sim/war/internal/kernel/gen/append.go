@@ -11,26 +11,17 @@ import (
 // append puts each lane's pots in order and stores them under their winners'
 // hands. It stores whole registers: what lands past a hand's end is never used.
 func (k *kernel) append(g reg.Register) {
-	var turn reg.VecVirtual
-	if !k.avx512 {
-		turn = load(field(k.machine, "machine_turn", 0))
+	turn, weave := load(field(k.machine, "machine_turn", 0)), ZMM()
+	if k.avx512 {
+		VMOVDQU64(field(k.machine, "machine_weave", 0), weave)
 	}
 	for lane := range groupLanes {
 		Commentf("Append lane %d.", lane)
-		from := laneValue(groupField(g, "from", 0), lane)
-		a, b := tape(g, lane, 0, from), tape(g, lane, 1, from)
-		entry := field(k.machine, "machine_weave", 0)
-		if k.method != byPairs {
-			slot := laneValue(groupField(g, "pots", 0), lane)
-			SHLL(Imm(6), slot.As32())
-			entry = Mem{Base: k.pots, Index: slot, Scale: 1}
-		}
-		picks := [2]Mem{groupField(g, "pick", 0).Offset(2 * lane), groupField(g, "pick", 1).Offset(2 * lane)}
 		var won [2]reg.VecVirtual
 		if k.avx512 {
-			won = k.compress(a, b, entry, picks)
+			won = k.compress(g, lane, weave, turn)
 		} else {
-			won = k.partition(a, b, entry, picks, turn)
+			won = k.partition(g, lane, turn)
 		}
 		for player, cards := range won {
 			VMOVDQU(cards, tape(g, lane, player, laneValue(groupField(g, "to", player), lane)))
@@ -38,30 +29,46 @@ func (k *kernel) append(g reg.Register) {
 	}
 }
 
-// compress returns the cards that each player won, with AVX-512.
-func (k *kernel) compress(a, b, entry Mem, picks [2]Mem) (won [2]reg.VecVirtual) {
-	cards := join(a, b)
+// entry addresses a lane's entry in the pot table.
+func (k *kernel) entry(g reg.Register, lane int) Mem {
+	slot := laneValue(groupField(g, "pots", 0), lane)
+	SHLL(Imm(6), slot.As32())
+	return Mem{Base: k.pots, Index: slot, Scale: 1}
+}
+
+// compress returns the cards that each player won, with AVX-512. It lays the
+// window out in player 1's order and then backwards in player 2's, so that one
+// compress leaves player 1's pairs at the front and player 2's at the back.
+func (k *kernel) compress(g reg.Register, lane int, weave, turn reg.VecVirtual) [2]reg.VecVirtual {
+	window, cards, places := groupField(g, "windows", lane), ZMM(), weave
 	if k.method == bySort {
-		cards = k.sortPots(cards, load(entry))
+		VINSERTI64X4(Imm(0), k.sortPots(load(window), load(k.entry(g, lane))), weave, cards)
+	} else {
+		VBROADCASTI64X4(window, cards)
 	}
-	for player := range won {
-		ordered := cards
-		if k.method != bySort {
-			ordered = op(VPERMB, cards, load(entry.Offset(32*player)))
-		}
-		// Compressing straight to memory is very slow on Zen 4.
-		mask := K()
-		won[player] = YMM()
-		KMOVW(picks[player], mask)
-		VPCOMPRESSW_Z(ordered, mask, won[player])
+	if k.method == byTwoTables {
+		places = ZMM()
+		VMOVDQU64(k.entry(g, lane), places)
 	}
-	return won
+	// Interleaving the two players' masks left the lanes in this order.
+	pick := lane&3 | lane&4<<1 | lane&8>>1
+	mask := K()
+	KMOVD(groupField(g, "pick", 0).Offset(4*pick), mask)
+	VPERMB(cards, places, cards)
+	// Compressing straight to memory is very slow on Zen 4.
+	VPCOMPRESSW(cards, mask, cards)
+	return [2]reg.VecVirtual{cards.AsY().(reg.VecVirtual), op(VPERMB, cards.AsY(), turn)}
 }
 
 // partition returns the cards that each player won, with AVX2: see machine.outer.
-func (k *kernel) partition(a, b, entry Mem, picks [2]Mem, turn reg.VecVirtual) [2]reg.VecVirtual {
-	outer := field(k.machine, "machine_outer", 0).Idx(laneValue(picks[0], 0), 1)
-	inner := field(k.machine, "machine_inner", 0).Idx(laneValue(picks[1], 0), 1)
+func (k *kernel) partition(g reg.Register, lane int, turn reg.VecVirtual) [2]reg.VecVirtual {
+	a, b := windows(g, lane, "from")
+	var entry Mem
+	if k.method != byPairs {
+		entry = k.entry(g, lane)
+	}
+	outer := field(k.machine, "machine_outer", 0).Idx(laneValue(groupField(g, "pick", 0), lane), 1)
+	inner := field(k.machine, "machine_inner", 0).Idx(laneValue(groupField(g, "pick", 1), lane), 1)
 	inOrderOf := func(player int) reg.VecVirtual {
 		first, last := k.orderHalves(a, b, entry.Offset(32*player))
 		return op(VPOR, op(VPSHUFB, outer, first), op(VPSHUFB, inner, last))

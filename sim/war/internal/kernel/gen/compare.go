@@ -6,24 +6,55 @@ import (
 	"github.com/mmcloughlin/avo/reg"
 )
 
-// compare fills in a group's equal and atLeast masks, two lanes at a time.
+// compare fills in a group's equal and atLeast masks.
 func (k *kernel) compare(g reg.Register) {
-	for lane := 0; lane < groupLanes; lane += 2 {
-		Commentf("Compare lanes %d and %d.", lane, lane+1)
-		heads := groupField(g, "head", 0)
-		first, second := laneValue(heads, lane), laneValue(heads, lane+1)
-		a := join(tape(g, lane, 0, first), tape(g, lane+1, 0, second))
-		b := join(tape(g, lane, 1, first), tape(g, lane+1, 1, second))
-		equal, atLeast := groupField(g, "equal", 0).Offset(2*lane), groupField(g, "atLeast", 0).Offset(2*lane)
-		if k.avx512 {
-			const isEqual, notLess = 0, 5
-			storeComparison(isEqual, a, b, equal)
-			storeComparison(notLess, a, b, atLeast)
-		} else {
-			storeSigns(op(VPCMPEQB, a, b), equal)
-			storeSigns(op(VPCMPEQB, a, op(VPMAXUB, a, b)), atLeast)
-		}
+	lanes, compare := 2, compareTwo
+	if k.avx512 {
+		lanes, compare = 4, compareFour
 	}
+	for lane := 0; lane < groupLanes; lane += lanes {
+		Commentf("Compare lanes %d to %d.", lane, lane+lanes-1)
+		compare(g, lane, groupField(g, "equal", 0).Offset(2*lane), groupField(g, "atLeast", 0).Offset(2*lane))
+	}
+}
+
+// windows addresses the players' windows in a lane.
+func windows(g reg.Register, lane int, heads string) (a, b Mem) {
+	head := laneValue(groupField(g, heads, 0), lane)
+	return tape(g, lane, 0, head), tape(g, lane, 1, head)
+}
+
+// compareTwo compares two lanes, with AVX2.
+func compareTwo(g reg.Register, lane int, equal, atLeast Mem) {
+	a0, b0 := windows(g, lane, "head")
+	a1, b1 := windows(g, lane+1, "head")
+	a, b := join(a0, a1), join(b0, b1)
+	storeSigns(op(VPCMPEQB, a, b), equal)
+	storeSigns(op(VPCMPEQB, a, op(VPMAXUB, a, b)), atLeast)
+}
+
+// compareFour compares four lanes, with AVX-512, and keeps their windows for append.
+func compareFour(g reg.Register, lane int, equal, atLeast Mem) {
+	first, second := keepTwo(g, lane), keepTwo(g, lane+2)
+	a, b := ZMM(), ZMM()
+	VSHUFI64X2(Imm(0x88), second, first, a)
+	VSHUFI64X2(Imm(0xdd), second, first, b)
+	const isEqual, notLess = 0, 5
+	storeComparison(isEqual, a, b, equal)
+	storeComparison(notLess, a, b, atLeast)
+}
+
+// keepTwo copies the windows of two lanes to the group's own, and returns them.
+func keepTwo(g reg.Register, lane int) reg.Register {
+	all := ZMM()
+	a, b := windows(g, lane, "head")
+	VBROADCASTI32X4(a, all)
+	VINSERTI32X4(Imm(1), b, all, all)
+	a, b = windows(g, lane+1, "head")
+	VINSERTI32X4(Imm(2), a, all, all)
+	VINSERTI32X4(Imm(3), b, all, all)
+	VMOVDQU64(all, groupField(g, "windows", lane))
+	return all
 }
 
 // twice loads a window into both halves of a register.
@@ -49,5 +80,5 @@ func storeSigns(v reg.Register, to Mem) {
 func storeComparison(predicate uint64, a, b reg.Register, to Mem) {
 	mask := K()
 	VPCMPUB(Imm(predicate), b, a, mask)
-	KMOVD(mask, to)
+	KMOVQ(mask, to)
 }

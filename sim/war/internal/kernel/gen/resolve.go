@@ -15,7 +15,9 @@ func (k *kernel) resolve(g reg.Register) {
 
 	Comment("Resolve. Which pairs do both players hold, short of the limit?")
 	head, end1, end2 := load(at("head", 0)), load(at("end", 0)), load(at("end", 1))
-	VMOVDQU(head, at("from", 0))
+	if !k.avx512 {
+		VMOVDQU(head, at("from", 0))
+	}
 	VMOVDQU(end1, at("to", 0))
 	VMOVDQU(end2, at("to", 1))
 	stop := op(VPMINUW, at("limit", 0), op(VPMINUW, end1, end2))
@@ -44,8 +46,9 @@ func (k *kernel) resolve(g reg.Register) {
 	var wonCount reg.VecVirtual
 	if k.avx512 {
 		wonCount = k.count(won)
-		VMOVDQU(won, at("pick", 0))
-		VMOVDQU(op(VPXOR, won, played), at("pick", 1))
+		rest := restBackwards(won)
+		VMOVDQU(op(VPUNPCKLWD, rest, won), at("pick", 0))
+		VMOVDQU(op(VPUNPCKHWD, rest, won), at("pick", 1))
 	} else {
 		wonByHalf := countBytes(won)
 		wonCount = addBytes(wonByHalf)
@@ -96,6 +99,15 @@ func (k *kernel) lowBits(n reg.VecVirtual) reg.VecVirtual {
 	perByte := op(VPSUBUSB, words(8<<8), inBothBytes)
 	masks := bytes("lowBits", func(i int) int { return 1<<min(i%16, 8) - 1 })
 	return op(VPSHUFB, op(VPMINUB, words(0x0808), perByte), load(masks))
+}
+
+// restBackwards inverts each lane's mask and reverses its bits, with AVX-512.
+func restBackwards(mask reg.VecVirtual) reg.VecVirtual {
+	high := bytes("restOfLow", func(i int) int { return int(bits.Reverse8(uint8(^i & 15))) })
+	low := bytes("restOfHigh", func(i int) int { return int(bits.Reverse8(uint8(^i << 4))) })
+	rest := op(VPOR, op(VPERMB, high, mask), op(VPERMB, low, op(VPSRLW, Imm(4), mask)))
+	VPSHLDW(Imm(8), rest, rest, rest)
+	return rest
 }
 
 // count returns the number of bits set in each lane.
