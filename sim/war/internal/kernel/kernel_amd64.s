@@ -704,7 +704,8 @@ turn:
 war:
 	VPSUBW  Y4, Y7, Y8
 	VPAND   Y4, Y8, Y8
-	VPMULLW machine_warSpan+0(AX), Y8, Y9
+	VPSLLVW machine_stake+0(AX), Y8, Y9
+	VPSUBW  Y8, Y9, Y9
 	VPOR    Y8, Y5, Y5
 	VPOR    Y9, Y6, Y6
 	VPANDN  Y4, Y9, Y4
@@ -713,58 +714,54 @@ war:
 
 found:
 	// Play up to the last deciding pair. Each pair goes the way of the next that decides.
-	VPANDN  Y3, Y6, Y3
-	VPAND   group_atLeast+0(DX), Y3, Y4
-	VPSRLW  $0x01, Y3, Y7
-	VPOR    Y3, Y7, Y3
-	VPSRLW  $0x01, Y4, Y7
-	VPAND   Y6, Y7, Y7
-	VPOR    Y4, Y7, Y4
-	VPSRLW  $0x01, Y6, Y7
-	VPAND   Y6, Y7, Y6
-	VPSRLW  $0x02, Y3, Y7
-	VPOR    Y3, Y7, Y3
-	VPSRLW  $0x02, Y4, Y7
-	VPAND   Y6, Y7, Y7
-	VPOR    Y4, Y7, Y4
-	VPSRLW  $0x02, Y6, Y7
-	VPAND   Y6, Y7, Y6
-	VPSRLW  $0x04, Y3, Y7
-	VPOR    Y3, Y7, Y3
-	VPSRLW  $0x04, Y4, Y7
-	VPAND   Y6, Y7, Y7
-	VPOR    Y4, Y7, Y4
-	VPSRLW  $0x04, Y6, Y7
-	VPAND   Y6, Y7, Y6
-	VPSRLW  $0x08, Y3, Y7
-	VPOR    Y3, Y7, Y3
-	VPSRLW  $0x08, Y4, Y7
-	VPAND   Y6, Y7, Y6
-	VPOR    Y4, Y6, Y4
-	VMOVDQU Y3, group_played+0(DX)
+	VPANDN     Y3, Y6, Y3
+	VPAND      group_atLeast+0(DX), Y3, Y4
+	VPSRLW     $0x01, Y3, Y7
+	VPOR       Y3, Y7, Y3
+	VPSRLW     $0x01, Y4, Y7
+	VPTERNLOGD $0xea, Y4, Y6, Y7
+	VPSRLW     $0x01, Y6, Y4
+	VPAND      Y6, Y4, Y4
+	VPSRLW     $0x02, Y3, Y6
+	VPOR       Y3, Y6, Y3
+	VPSRLW     $0x02, Y7, Y6
+	VPTERNLOGD $0xea, Y7, Y4, Y6
+	VPSRLW     $0x02, Y4, Y7
+	VPAND      Y4, Y7, Y4
+	VPSRLW     $0x04, Y3, Y7
+	VPOR       Y3, Y7, Y3
+	VPSRLW     $0x04, Y6, Y7
+	VPTERNLOGD $0xea, Y6, Y4, Y7
+	VPSRLW     $0x04, Y4, Y6
+	VPAND      Y4, Y6, Y4
+	VPSRLW     $0x08, Y3, Y6
+	VPOR       Y3, Y6, Y3
+	VPSRLW     $0x08, Y7, Y6
+	VPTERNLOGD $0xea, Y7, Y4, Y6
+	VMOVDQU    Y3, group_played+0(DX)
 
 	// Move on.
-	VPOPCNTW   Y4, Y6
-	VPERMB     restOfLow<>+0(SB), Y4, Y7
-	VPSRLW     $0x04, Y4, Y8
+	VPOPCNTW   Y6, Y4
+	VPERMB     restOfLow<>+0(SB), Y6, Y7
+	VPSRLW     $0x04, Y6, Y8
 	VPERMB     restOfHigh<>+0(SB), Y8, Y8
 	VPOR       Y7, Y8, Y7
 	VPSHLDW    $0x08, Y7, Y7, Y7
-	VPUNPCKLWD Y7, Y4, Y8
+	VPUNPCKLWD Y7, Y6, Y8
 	VMOVDQU    Y8, group_pick+0(DX)
-	VPUNPCKHWD Y7, Y4, Y4
-	VMOVDQU    Y4, group_pick+32(DX)
-	VPOPCNTW   Y3, Y4
-	VPSUBW     Y6, Y4, Y7
-	VPCMPEQW   Y6, Y7, Y8
+	VPUNPCKHWD Y7, Y6, Y6
+	VMOVDQU    Y6, group_pick+32(DX)
+	VPOPCNTW   Y3, Y6
+	VPSUBW     Y4, Y6, Y7
+	VPCMPEQW   Y4, Y7, Y8
 	VMOVDQU    group_calm+0(DX), Y9
 	VPADDW     words0001<>+0(SB), Y9, Y9
 	VPAND      Y8, Y9, Y8
 	VMOVDQU    Y8, group_calm+0(DX)
-	VPADDW     Y4, Y0, Y0
-	VMOVDQU    Y0, group_head+0(DX)
-	VPADDW     Y6, Y1, Y0
 	VPADDW     Y6, Y0, Y0
+	VMOVDQU    Y0, group_head+0(DX)
+	VPADDW     Y4, Y1, Y0
+	VPADDW     Y4, Y0, Y0
 	VMOVDQU    Y0, group_end+0(DX)
 	VPADDW     Y7, Y2, Y0
 	VPADDW     Y7, Y0, Y0
@@ -2752,7 +2749,8 @@ turn:
 war:
 	VPSUBW  Y4, Y7, Y8
 	VPAND   Y4, Y8, Y8
-	VPMULLW machine_warSpan+0(AX), Y8, Y9
+	VPSLLVW machine_stake+0(AX), Y8, Y9
+	VPSUBW  Y8, Y9, Y9
 	VPOR    Y8, Y5, Y5
 	VPOR    Y9, Y6, Y6
 	VPANDN  Y4, Y9, Y4
@@ -2761,66 +2759,62 @@ war:
 
 found:
 	// Play up to the last deciding pair. Each pair goes the way of the next that decides.
-	VPANDN  Y3, Y6, Y3
-	VPAND   group_atLeast+0(BX), Y3, Y4
-	VPSRLW  $0x01, Y3, Y7
-	VPOR    Y3, Y7, Y3
-	VPSRLW  $0x01, Y4, Y7
-	VPAND   Y6, Y7, Y7
-	VPOR    Y4, Y7, Y4
-	VPSRLW  $0x01, Y6, Y7
-	VPAND   Y6, Y7, Y7
-	VPSRLW  $0x02, Y3, Y8
-	VPOR    Y3, Y8, Y3
-	VPSRLW  $0x02, Y4, Y8
-	VPAND   Y7, Y8, Y8
-	VPOR    Y4, Y8, Y4
-	VPSRLW  $0x02, Y7, Y8
-	VPAND   Y7, Y8, Y7
-	VPSRLW  $0x04, Y3, Y8
-	VPOR    Y3, Y8, Y3
-	VPSRLW  $0x04, Y4, Y8
-	VPAND   Y7, Y8, Y8
-	VPOR    Y4, Y8, Y4
-	VPSRLW  $0x04, Y7, Y8
-	VPAND   Y7, Y8, Y7
-	VPSRLW  $0x08, Y3, Y8
-	VPOR    Y3, Y8, Y3
-	VPSRLW  $0x08, Y4, Y8
-	VPAND   Y7, Y8, Y7
-	VPOR    Y4, Y7, Y4
-	VMOVDQU Y3, group_played+0(BX)
+	VPANDN     Y3, Y6, Y3
+	VPAND      group_atLeast+0(BX), Y3, Y4
+	VPSRLW     $0x01, Y3, Y7
+	VPOR       Y3, Y7, Y3
+	VPSRLW     $0x01, Y4, Y7
+	VPTERNLOGD $0xea, Y4, Y6, Y7
+	VPSRLW     $0x01, Y6, Y4
+	VPAND      Y6, Y4, Y4
+	VPSRLW     $0x02, Y3, Y8
+	VPOR       Y3, Y8, Y3
+	VPSRLW     $0x02, Y7, Y8
+	VPTERNLOGD $0xea, Y7, Y4, Y8
+	VPSRLW     $0x02, Y4, Y7
+	VPAND      Y4, Y7, Y4
+	VPSRLW     $0x04, Y3, Y7
+	VPOR       Y3, Y7, Y3
+	VPSRLW     $0x04, Y8, Y7
+	VPTERNLOGD $0xea, Y8, Y4, Y7
+	VPSRLW     $0x04, Y4, Y8
+	VPAND      Y4, Y8, Y4
+	VPSRLW     $0x08, Y3, Y8
+	VPOR       Y3, Y8, Y3
+	VPSRLW     $0x08, Y7, Y8
+	VPTERNLOGD $0xea, Y7, Y4, Y8
+	VMOVDQU    Y3, group_played+0(BX)
 
 	// The slot in the pot table, as in potSlot.
-	VPAND   Y6, Y3, Y6
-	VPSRLW  $0x06, Y6, Y7
-	VPXOR   Y6, Y7, Y7
-	VPSRLW  $0x0c, Y6, Y6
-	VPXOR   Y7, Y6, Y6
-	VMOVDQU Y6, group_pots+0(BX)
+	VPAND   Y6, Y3, Y4
+	VPSRLW  $0x06, Y4, Y6
+	VPXOR   Y4, Y6, Y6
+	VPSRLW  $0x0c, Y4, Y4
+	VPXOR   Y6, Y4, Y4
+	VMOVDQU Y4, group_pots+0(BX)
 
 	// Move on.
-	VPOPCNTW   Y4, Y6
-	VPERMB     restOfLow<>+0(SB), Y4, Y7
-	VPSRLW     $0x04, Y4, Y8
-	VPERMB     restOfHigh<>+0(SB), Y8, Y8
-	VPOR       Y7, Y8, Y7
-	VPSHLDW    $0x08, Y7, Y7, Y7
-	VPUNPCKLWD Y7, Y4, Y8
-	VMOVDQU    Y8, group_pick+0(BX)
-	VPUNPCKHWD Y7, Y4, Y4
-	VMOVDQU    Y4, group_pick+32(BX)
-	VPOPCNTW   Y3, Y4
-	VPSUBW     Y6, Y4, Y7
-	VPCMPEQW   Y6, Y7, Y8
+	VPOPCNTW   Y8, Y4
+	VPERMB     restOfLow<>+0(SB), Y8, Y6
+	VPSRLW     $0x04, Y8, Y7
+	VPERMB     restOfHigh<>+0(SB), Y7, Y7
+	VPOR       Y6, Y7, Y6
+	VPSHLDW    $0x08, Y6, Y6, Y6
+	VPUNPCKLWD Y6, Y8, Y7
+	VMOVDQU    Y7, group_pick+0(BX)
+	VPUNPCKHWD Y6, Y8, Y6
+	VMOVDQU    Y6, group_pick+32(BX)
+	VPOPCNTW   Y3, Y6
+	VPSUBW     Y4, Y6, Y7
+	VPCMPEQW   Y4, Y7, Y8
 	VMOVDQU    group_calm+0(BX), Y9
 	VPADDW     words0001<>+0(SB), Y9, Y9
 	VPAND      Y8, Y9, Y8
 	VMOVDQU    Y8, group_calm+0(BX)
-	VPADDW     Y4, Y0, Y0
-	VMOVDQU    Y0, group_head+0(BX)
-	VPADDW     Y6, Y1, Y0
 	VPADDW     Y6, Y0, Y0
+	VMOVDQU    Y0, group_head+0(BX)
+	VPADDW     Y4, Y1, Y0
+	VPADDW     Y4, Y0, Y0
 	VMOVDQU    Y0, group_end+0(BX)
 	VPADDW     Y7, Y2, Y0
 	VPADDW     Y7, Y0, Y0
@@ -6467,7 +6461,8 @@ turn:
 war:
 	VPSUBW  Y4, Y7, Y8
 	VPAND   Y4, Y8, Y8
-	VPMULLW machine_warSpan+0(AX), Y8, Y9
+	VPSLLVW machine_stake+0(AX), Y8, Y9
+	VPSUBW  Y8, Y9, Y9
 	VPOR    Y8, Y5, Y5
 	VPOR    Y9, Y6, Y6
 	VPANDN  Y4, Y9, Y4
@@ -6476,66 +6471,62 @@ war:
 
 found:
 	// Play up to the last deciding pair. Each pair goes the way of the next that decides.
-	VPANDN  Y3, Y6, Y3
-	VPAND   group_atLeast+0(BX), Y3, Y4
-	VPSRLW  $0x01, Y3, Y7
-	VPOR    Y3, Y7, Y3
-	VPSRLW  $0x01, Y4, Y7
-	VPAND   Y6, Y7, Y7
-	VPOR    Y4, Y7, Y4
-	VPSRLW  $0x01, Y6, Y7
-	VPAND   Y6, Y7, Y7
-	VPSRLW  $0x02, Y3, Y8
-	VPOR    Y3, Y8, Y3
-	VPSRLW  $0x02, Y4, Y8
-	VPAND   Y7, Y8, Y8
-	VPOR    Y4, Y8, Y4
-	VPSRLW  $0x02, Y7, Y8
-	VPAND   Y7, Y8, Y7
-	VPSRLW  $0x04, Y3, Y8
-	VPOR    Y3, Y8, Y3
-	VPSRLW  $0x04, Y4, Y8
-	VPAND   Y7, Y8, Y8
-	VPOR    Y4, Y8, Y4
-	VPSRLW  $0x04, Y7, Y8
-	VPAND   Y7, Y8, Y7
-	VPSRLW  $0x08, Y3, Y8
-	VPOR    Y3, Y8, Y3
-	VPSRLW  $0x08, Y4, Y8
-	VPAND   Y7, Y8, Y7
-	VPOR    Y4, Y7, Y4
-	VMOVDQU Y3, group_played+0(BX)
+	VPANDN     Y3, Y6, Y3
+	VPAND      group_atLeast+0(BX), Y3, Y4
+	VPSRLW     $0x01, Y3, Y7
+	VPOR       Y3, Y7, Y3
+	VPSRLW     $0x01, Y4, Y7
+	VPTERNLOGD $0xea, Y4, Y6, Y7
+	VPSRLW     $0x01, Y6, Y4
+	VPAND      Y6, Y4, Y4
+	VPSRLW     $0x02, Y3, Y8
+	VPOR       Y3, Y8, Y3
+	VPSRLW     $0x02, Y7, Y8
+	VPTERNLOGD $0xea, Y7, Y4, Y8
+	VPSRLW     $0x02, Y4, Y7
+	VPAND      Y4, Y7, Y4
+	VPSRLW     $0x04, Y3, Y7
+	VPOR       Y3, Y7, Y3
+	VPSRLW     $0x04, Y8, Y7
+	VPTERNLOGD $0xea, Y8, Y4, Y7
+	VPSRLW     $0x04, Y4, Y8
+	VPAND      Y4, Y8, Y4
+	VPSRLW     $0x08, Y3, Y8
+	VPOR       Y3, Y8, Y3
+	VPSRLW     $0x08, Y7, Y8
+	VPTERNLOGD $0xea, Y7, Y4, Y8
+	VMOVDQU    Y3, group_played+0(BX)
 
 	// The slot in the pot table, as in potSlot.
-	VPAND   Y6, Y3, Y6
-	VPSRLW  $0x06, Y6, Y7
-	VPXOR   Y6, Y7, Y7
-	VPSRLW  $0x0c, Y6, Y6
-	VPXOR   Y7, Y6, Y6
-	VMOVDQU Y6, group_pots+0(BX)
+	VPAND   Y6, Y3, Y4
+	VPSRLW  $0x06, Y4, Y6
+	VPXOR   Y4, Y6, Y6
+	VPSRLW  $0x0c, Y4, Y4
+	VPXOR   Y6, Y4, Y4
+	VMOVDQU Y4, group_pots+0(BX)
 
 	// Move on.
-	VPOPCNTW   Y4, Y6
-	VPERMB     restOfLow<>+0(SB), Y4, Y7
-	VPSRLW     $0x04, Y4, Y8
-	VPERMB     restOfHigh<>+0(SB), Y8, Y8
-	VPOR       Y7, Y8, Y7
-	VPSHLDW    $0x08, Y7, Y7, Y7
-	VPUNPCKLWD Y7, Y4, Y8
-	VMOVDQU    Y8, group_pick+0(BX)
-	VPUNPCKHWD Y7, Y4, Y4
-	VMOVDQU    Y4, group_pick+32(BX)
-	VPOPCNTW   Y3, Y4
-	VPSUBW     Y6, Y4, Y7
-	VPCMPEQW   Y6, Y7, Y8
+	VPOPCNTW   Y8, Y4
+	VPERMB     restOfLow<>+0(SB), Y8, Y6
+	VPSRLW     $0x04, Y8, Y7
+	VPERMB     restOfHigh<>+0(SB), Y7, Y7
+	VPOR       Y6, Y7, Y6
+	VPSHLDW    $0x08, Y6, Y6, Y6
+	VPUNPCKLWD Y6, Y8, Y7
+	VMOVDQU    Y7, group_pick+0(BX)
+	VPUNPCKHWD Y6, Y8, Y6
+	VMOVDQU    Y6, group_pick+32(BX)
+	VPOPCNTW   Y3, Y6
+	VPSUBW     Y4, Y6, Y7
+	VPCMPEQW   Y4, Y7, Y8
 	VMOVDQU    group_calm+0(BX), Y9
 	VPADDW     words0001<>+0(SB), Y9, Y9
 	VPAND      Y8, Y9, Y8
 	VMOVDQU    Y8, group_calm+0(BX)
-	VPADDW     Y4, Y0, Y0
-	VMOVDQU    Y0, group_head+0(BX)
-	VPADDW     Y6, Y1, Y0
 	VPADDW     Y6, Y0, Y0
+	VMOVDQU    Y0, group_head+0(BX)
+	VPADDW     Y4, Y1, Y0
+	VPADDW     Y4, Y0, Y0
 	VMOVDQU    Y0, group_end+0(BX)
 	VPADDW     Y7, Y2, Y0
 	VPADDW     Y7, Y0, Y0

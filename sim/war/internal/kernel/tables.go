@@ -127,6 +127,7 @@ func sharedPotTable(p Params, isa ISA) *potTable {
 func (m *machine) setRules(p Params, isa ISA) {
 	for i := range groupLanes {
 		m.warSpan[i] = 1<<min(p.Stake, window) - 1
+		m.stake[i] = uint16(p.Stake)
 		if p.Stake == 1 {
 			m.allWars[i] = 0xffff
 		}

@@ -30,7 +30,7 @@ func (k *kernel) resolve(g reg.Register) {
 	won, run := op(VPAND, at("atLeast", 0), played), undecided
 	for shift := uint64(1); shift <= 8; shift *= 2 {
 		played = op(VPOR, played, op(VPSRLW, Imm(shift), played))
-		won = op(VPOR, won, op(VPAND, run, op(VPSRLW, Imm(shift), won)))
+		won = k.orAnd(won, run, op(VPSRLW, Imm(shift), won))
 		if shift < 8 {
 			run = op(VPAND, run, op(VPSRLW, Imm(shift), run))
 		}
@@ -78,7 +78,12 @@ func (k *kernel) findWars(equal reg.VecVirtual) (wars, undecided reg.VecVirtual)
 	nothing := zero()
 	Label("war")
 	first := op(VPAND, equal, op(VPSUBW, equal, nothing))
-	span := op(VPMULLW, field(k.machine, "machine_warSpan", 0), first)
+	var span reg.VecVirtual
+	if k.avx512 { // quicker than a multiplication
+		span = op(VPSUBW, first, op(VPSLLVW, field(k.machine, "machine_stake", 0), first))
+	} else {
+		span = op(VPMULLW, field(k.machine, "machine_warSpan", 0), first)
+	}
 	VPOR(first, wars, wars)
 	VPOR(span, undecided, undecided)
 	VPANDN(equal, span, equal)
@@ -86,6 +91,16 @@ func (k *kernel) findWars(equal reg.VecVirtual) (wars, undecided reg.VecVirtual)
 	JNE(LabelRef("war"))
 	Label("found")
 	return wars, undecided
+}
+
+// orAnd returns x | y&z, and may overwrite z.
+func (k *kernel) orAnd(x, y, z reg.VecVirtual) reg.VecVirtual {
+	if !k.avx512 {
+		return op(VPOR, x, op(VPAND, y, z))
+	}
+	const a, b, c = 0xf0, 0xcc, 0xaa // the truth tables of the last, middle and first operands
+	VPTERNLOGD(Imm(c|b&a), x, y, z)
+	return z
 }
 
 // lowBits returns a mask of the lowest n bits in each lane, or of all 16.
