@@ -15,30 +15,34 @@ func (e *Engine) Deal(decks, deck []byte, seed, first uint64) (games int) {
 		return 0
 	}
 	size := len(deck)
-	random := rng.New(seed, rng.Deal)
-	var words [maxCards/6 + 1][abreast]uint64 // every batch but the last has six steps or more
-	var batches []*draws.Batch
-	for step := 1; step < size; step = batches[len(batches)-1].Last + 1 {
-		batches = append(batches, draws.From(step, size))
+	var randoms [abreast]rng.Generator
+	for i := range randoms {
+		randoms[i] = rng.New(seed, rng.Deal)
 	}
 	for ; len(decks) >= abreast*size; decks = decks[abreast*size:] {
-		for i := range abreast {
-			random.SetGame(first + uint64(games))
+		for i := range randoms {
+			randoms[i].SetGame(first + uint64(games))
 			games++
 			decks[i*size] = deck[0]
-			for b, batch := range batches {
-				word := random.Uint64()
-				for !batch.Accepts(word) {
-					word = random.Uint64()
-				}
-				words[b][i] = word
-			}
 		}
-		step := 1
-		for b, batch := range batches {
-			shuffleSteps(&decks[0], &deck[0], size, &words[b], step, batch.Last)
+		for step := 1; step < size; {
+			batch := draws.From(step, size)
+			var words [abreast]uint64
+			drawFair(&words, &randoms, batch)
+			shuffleSteps(&decks[0], &deck[0], size, &words, step, batch.Last)
 			step = batch.Last + 1
 		}
 	}
 	return games
+}
+
+// drawFair draws each generator's next word that the batch accepts.
+func drawFair(words *[abreast]uint64, randoms *[abreast]rng.Generator, batch *draws.Batch) {
+	for i := range randoms {
+		word := randoms[i].Uint64()
+		for !batch.Accepts(word) {
+			word = randoms[i].Uint64()
+		}
+		words[i] = word
+	}
 }
