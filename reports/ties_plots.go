@@ -52,7 +52,7 @@ func (t tiesReport) convergencePlot() plots.Figure {
 	f := plots.Figure{Title: "The chance of a tie converges", Empty: "no tie seen",
 		Caption: t.caption("Bands give 95% intervals, each for its own number of games."),
 		X:       plots.Axis{Label: "games played", Log: true, Whole: true},
-		Y:       plots.Axis{Label: "chance of a tie", Log: true}, Series: []plots.Series{total}}
+		Y:       plots.Axis{Label: "chance of a tie", Log: true, Chance: true}, Series: []plots.Series{total}}
 	if t.Split > 1 && t.Early.Value > 0 {
 		f.Series = append(f.Series, early)
 		f.Caption += " The early part steps up as more draws allow longer ties in it."
@@ -132,7 +132,7 @@ func (t tiesReport) lengthsPlot() plots.Figure {
 			rows = append(rows, row)
 		}
 	}
-	f := plots.Intervals(plots.Axis{Label: "chance of a tie of that length", Zero: true}, rows)
+	f := plots.Intervals(plots.Axis{Label: "chance of a tie of that length", Zero: true, Chance: true}, rows)
 	f.Title, f.Caption, f.Y.Label, f.Empty = "Ties by the length of the game", t.caption(notes), "tricks", "the chances are too small to draw"
 	return f
 }

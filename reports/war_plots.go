@@ -85,7 +85,7 @@ func (w warReport) periodsPlot() plots.Figure {
 		fewest = min(fewest, pair[1])
 	}
 	if s.Histogram[commonest][1] > 50*fewest {
-		f.Y = plots.Axis{Label: "share of loops (log scale)", Log: true, Min: float64(fewest) / float64(s.Count) / 3, Max: 1.5}
+		f.Y = plots.Axis{Label: "share of loops (log scale)", Log: true, Chance: true, Min: float64(fewest) / float64(s.Count) / 3, Max: 1.5}
 	}
 	stems.Points[commonest].Label = number.Of(s.Histogram[commonest][0], "trick")
 	f.Series = []plots.Series{stems}

@@ -62,6 +62,9 @@ func (a Axis) limits(data extent) (low, high float64) {
 }
 
 func (a Axis) ticks(low, high float64) plot.ConstantTicks {
+	if (a.Chance || a.Percent) && low < 1 {
+		high = min(high, 1)
+	}
 	var ticks []plot.Tick
 	switch {
 	case len(a.Names) > 0:

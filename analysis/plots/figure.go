@@ -26,6 +26,8 @@ type Axis struct {
 	Log bool
 	// Percent labels a share of 0.25 as 25%.
 	Percent bool
+	// Chance leaves out the ticks above 1, as Percent does.
+	Chance bool
 	// Whole keeps the ticks to whole numbers.
 	Whole bool
 	// Zero makes the axis start at 0.
