@@ -120,9 +120,15 @@ func (w warReport) chance(outcome war.Outcome) string {
 	return chanceText(w.shares[outcome])
 }
 
+// fewGames is the least sample whose shares lead a report, where they stand without intervals.
+const fewGames = 30
+
 func (w warReport) answerText() string {
 	if w.games == 0 {
 		return "No game was played."
+	}
+	if w.Exact == nil && w.games < fewGames {
+		return "So few deals can't speak for all games: go by the intervals."
 	}
 	clause := func(outcome war.Outcome, some, none string) string {
 		switch chance := w.chance(outcome); chance {

@@ -122,7 +122,8 @@ func TestWarReportsAnyRun(t *testing.T) {
 		run     WarRun
 		phrases []string
 	}{
-		"one game": {sampledRun(t, standard, sim.Range{To: 1}), []string{"1 random deal,", "!a loop:"}},
+		"one game":    {sampledRun(t, standard, sim.Range{To: 1}), []string{"1 random deal,", "So few deals", "!Of all games", "!a loop:"}},
+		"just enough": {sampledRun(t, standard, sim.Range{To: 30}), []string{"Of all games", "!So few"}},
 		"none ended": {sampledRun(t, changedRules("standard", func(r *war.Rules) { r.MaxTricks = 1 }), sim.Range{To: 50}),
 			[]string{"No game ended", "WARNING: the cap of 1 trick", "fewer than 1 in 14 loop within it", "!for ever", "!replay"}},
 		"no loop": {sampledRun(t, changedRules("home", nil), sim.Range{To: 50}),
