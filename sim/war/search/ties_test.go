@@ -8,6 +8,7 @@ import (
 	"testing"
 
 	"example.com/warsim/sim"
+	"example.com/warsim/sim/rng"
 	"example.com/warsim/sim/war"
 )
 
@@ -47,6 +48,50 @@ func TestAncestorsAreTheTies(t *testing.T) {
 	}
 	if checked < 100 {
 		t.Errorf("only %d rule sets were checked", checked)
+	}
+}
+
+// Random deals of 52 cards almost never tie, so a kernel that lost such ties
+// would pass the tests that sample. These are built backward, and hidden among other deals.
+func TestKernelsFindFullDeckTies(t *testing.T) {
+	rules := preset("standard", 13, 4)
+	c, random := must(NewTieCounter(rules, war.Auto, Split, 0)), rng.New(1, rng.Search)
+	var batch war.Batch
+	var lengths []int64
+	var kept [2*MaxSplit + 1]int // of each length
+	for range 200_000 {
+		c.rewinder.walk(c.rewinder.start(c.dealer.draw(&random)), func(p position, before int) verdict {
+			if p.dealt() && kept[before] < 1000 {
+				kept[before]++
+				tie, other := c.rewinder.hands(p), must(rules.Deal(1, uint64(len(lengths))))
+				batch.Decks = append(batch.Decks, slices.Concat(tie[0], tie[1], other[0], other[1])...)
+				lengths = append(lengths, int64(before+1))
+			}
+			if before == 2*MaxSplit {
+				return skip
+			}
+			return deeper
+		})
+	}
+	if longest := slices.Max(lengths); longest <= MaxSplit {
+		t.Fatalf("the longest tie has only %d tricks", longest)
+	}
+	for _, kernel := range []war.Kernel{war.AVX512, war.AVX2, war.Portable} {
+		t.Run(string(kernel), func(t *testing.T) {
+			engine, err := war.NewEngine(rules, kernel)
+			if err != nil {
+				t.Skip(err)
+			}
+			if err := engine.Play(t.Context(), &batch); err != nil {
+				t.Fatal(err)
+			}
+			for i, tricks := range lengths {
+				if r := batch.Results[2*i]; r.Outcome != war.Tie || r.Tricks != tricks {
+					t.Fatalf("%v gives %+v, want a tie in %d tricks", batch.Deal(2*i), r, tricks)
+				}
+			}
+			t.Logf("%d ties of up to %d tricks", len(lengths), slices.Max(lengths))
+		})
 	}
 }
 
