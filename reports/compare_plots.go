@@ -79,7 +79,7 @@ func (c compareReport) outcomesPlot() plots.Figure {
 				func(row compareRow) (analysis.Estimate, string) { return row.Outcomes[outcome].Estimate(), "" }})
 		}
 	}
-	return c.byVariant("How games of War turn out", plots.Axis{Label: "share of all games", Percent: true, Zero: true}, "", measures...)
+	return c.byVariant("How games of War turn out", plots.Axis{Label: "share of all games", Percent: true, Chance: true, Zero: true}, "", measures...)
 }
 
 // stackedPlot gives each variant a bar that its outcomes fill.

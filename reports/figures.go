@@ -20,7 +20,7 @@ func (r *Report) histogramPlot(title, unit string, s analysis.Spread, notes stri
 	bins := s.Bins(80, limit)
 	f := plots.Figure{Title: title, Empty: "no game to count",
 		X:      plots.Axis{Label: unit, Whole: true},
-		Y:      plots.Axis{Label: "share of these games", Percent: true},
+		Y:      plots.Axis{Label: "share of these games", Percent: true, Chance: true},
 		Series: []plots.Series{plots.Histogram(bins, s.Count)}}
 	if bins.Width > 1 {
 		notes += fmt.Sprintf(" Bins of %s.", number.Count(bins.Width))

@@ -16,7 +16,7 @@ func (n *nimReport) convergencePlot() plots.Figure {
 	}
 	f := plots.Figure{Title: "The win rate converges", Caption: n.caption("The band gives 95% intervals, each for its own number of games."),
 		X:      plots.Axis{Label: "games played", Log: true, Whole: true},
-		Y:      plots.Axis{Label: "player 1's share of wins so far", Percent: true},
+		Y:      plots.Axis{Label: "player 1's share of wins so far", Percent: true, Chance: true},
 		Series: []plots.Series{plots.Convergence(wins, games)}}
 	if n.Exact != nil {
 		f.Guides = []plots.Guide{{Label: "exact " + exactChance(n.Exact.P1), At: n.Exact.P1}}
@@ -49,7 +49,7 @@ func (n *nimReport) lengthPlot() plots.Figure {
 func (n *nimReport) rowsPlot() plots.Figure {
 	f := plots.Figure{Title: "The win rate by number of rows", Caption: n.caption("Whiskers give 95% intervals."),
 		X: plots.Axis{Label: "rows", Whole: true},
-		Y: plots.Axis{Label: "share that player 1 wins", Percent: true}}
+		Y: plots.Axis{Label: "share that player 1 wins", Percent: true, Chance: true}}
 	simulated := plots.Series{Name: "simulated", Style: plots.Dots, Colour: plots.Blue}
 	exact := plots.Series{Name: "exact", Style: plots.Dots, Colour: plots.Black}
 	for _, g := range n.byRows {

@@ -71,7 +71,7 @@ func (w warReport) acesPlot() plots.Figure {
 	name := w.acesName()
 	f := plots.Figure{Title: "What " + name + " are worth", Caption: w.caption(w.whiskersText()),
 		X: plots.Axis{Label: name + " dealt to player 1", Whole: true},
-		Y: plots.Axis{Label: "share of such games", Percent: true, Zero: true}}
+		Y: plots.Axis{Label: "share of such games", Percent: true, Chance: true, Zero: true}}
 	for outcome, total := range w.counts {
 		if war.Outcome(outcome) > war.P2 && total <= w.games/1000 {
 			continue

@@ -23,7 +23,7 @@ func (w warReport) outcomesPlot() plots.Figure {
 func (w warReport) convergencePlot() plots.Figure {
 	f := plots.Figure{Title: "The estimates converge", Caption: w.caption("Bands give 95% intervals, each for its own number of games."),
 		X: plots.Axis{Label: "games played", Log: true, Whole: true},
-		Y: plots.Axis{Label: "share of games so far", Percent: true}}
+		Y: plots.Axis{Label: "share of games so far", Percent: true, Chance: true}}
 	for _, player := range []war.Outcome{war.P1, war.P2} {
 		var wins, games []uint64
 		for _, counts := range w.Tally.ByBucket {
@@ -66,7 +66,7 @@ func (w warReport) periodsPlot() plots.Figure {
 	s := w.period
 	f := plots.Figure{Title: "The periods of loops", Caption: w.caption(""), Empty: "no loop was found",
 		X: plots.Axis{Label: "period (tricks)", Whole: true, Zero: true},
-		Y: plots.Axis{Label: "share of loops", Percent: true}}
+		Y: plots.Axis{Label: "share of loops", Percent: true, Chance: true}}
 	if w.Rules.Pickup.Random() {
 		f.Empty = "no game can loop under a random pickup order"
 	}

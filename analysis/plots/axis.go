@@ -62,7 +62,7 @@ func (a Axis) limits(data extent) (low, high float64) {
 }
 
 func (a Axis) ticks(low, high float64) plot.ConstantTicks {
-	if (a.Chance || a.Percent) && low < 1 {
+	if a.Chance && low < 1 {
 		high = min(high, 1)
 	}
 	var ticks []plot.Tick

@@ -26,7 +26,7 @@ type Axis struct {
 	Log bool
 	// Percent labels a share of 0.25 as 25%.
 	Percent bool
-	// Chance leaves out the ticks above 1, as Percent does.
+	// Chance leaves out the ticks above 1.
 	Chance bool
 	// Whole keeps the ticks to whole numbers.
 	Whole bool
