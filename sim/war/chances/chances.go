@@ -72,7 +72,7 @@ func Solve(ctx context.Context, rules war.Rules) (Values, error) {
 	if err != nil {
 		return Values{}, err
 	}
-	runtime.GC() // the search's keys make room for the solver
+	runtime.GC() // the search's tables make room for the solver
 	either, err := c.solve(ctx, 1)
 	if err != nil {
 		return Values{}, err
@@ -82,12 +82,20 @@ func Solve(ctx context.Context, rules war.Rules) (Values, error) {
 		return Values{}, err
 	}
 	return Values{
-		P1:         rounded((either[wonByFirst] + lead[wonByFirst]) / 2),
-		P2:         rounded((either[wonByFirst] - lead[wonByFirst]) / 2),
-		Tie:        rounded(either[tied]),
-		MeanTricks: rounded(either[tricksBegun]),
+		P1:         rounded((either[wonByFirst]+lead[wonByFirst])/2, chanceDecimals),
+		P2:         rounded((either[wonByFirst]-lead[wonByFirst])/2, chanceDecimals),
+		Tie:        rounded(either[tied], chanceDecimals),
+		MeanTricks: rounded(either[tricksBegun], meanDecimals),
 	}, nil
 }
 
-// rounded drops the decimals that the solver's error could reach.
-func rounded(x float64) float64 { return max(0, math.Round(x*1e12)/1e12) }
+// The solver's error could reach the decimals after these. That of the mean is larger, by about the length of a game.
+const (
+	chanceDecimals = 12
+	meanDecimals   = 10
+)
+
+func rounded(x float64, decimals int) float64 {
+	scale := math.Pow10(decimals)
+	return max(0, math.Round(x*scale)/scale)
+}

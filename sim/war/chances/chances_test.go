@@ -35,19 +35,22 @@ func solved(t testing.TB, rules war.Rules) Values {
 func TestKnownValues(t *testing.T) {
 	for _, c := range []struct {
 		preset      string
-		ranks       int
+		ranks, down int
 		tie, tricks float64
 	}{
-		{"home", 3, 0.119962127, 4.69729719},
-		{"shuffled", 3, 0.120241383, 4.70779472},
-		{"home", 4, 0.0743466532, 8.49848259},
-		{"shuffled", 4, 0.0743748945, 8.52103800},
+		{"home", 3, 3, 0.119962127, 4.69729719},
+		{"shuffled", 3, 3, 0.120241383, 4.70779472},
+		{"shuffled", 3, 1, 0.0443733546, 7.664235014},
+		{"shuffled", 3, 0, 0.0106708076, 13.897699357},
+		{"home", 4, 3, 0.0743466532, 8.49848259},
+		{"shuffled", 4, 3, 0.0743748945, 8.52103800},
 	} {
 		if c.ranks > mostRanks {
 			continue
 		}
 		rules, _ := war.Preset(c.preset)
 		rules.Ranks = c.ranks
+		rules.Down = war.Down(c.down)
 		v := solved(t, rules)
 		if math.Abs(v.Tie-c.tie) > 6e-10 || math.Abs(v.MeanTricks-c.tricks) > 6e-9 || math.Abs(v.P1-v.P2) > 1e-12 {
 			t.Errorf("%+v: got %+v", c, v)

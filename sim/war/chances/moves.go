@@ -62,24 +62,53 @@ func (r *referee) pot(p *position) bag {
 	return pot
 }
 
-// moves calls visit for each pair of ranks that can be laid next, with the number of ways to lay it. The outcome is
-// Unfinished if the game goes on, from the position given.
-func (r *referee) moves(from *position, visit func(ways int, outcome war.Outcome, to *position)) {
-	var to position
+func (r *referee) potSize(p *position) int {
+	return r.Cards() - p.players[0].held - p.players[1].held
+}
+
+// A move is a pair of ranks being laid, and then all the play that leaves nothing to chance. Passing over that play
+// saves up to a third of the positions.
+type move struct {
+	ways    int
+	tricks  int         // how many tricks begin during the move
+	outcome war.Outcome // Unfinished if the game goes on
+	to      position
+}
+
+// moves calls visit for each pair of ranks that can be laid next.
+func (r *referee) moves(from *position, visit func(*move)) {
+	var m move
 	for first, firstWays := range from.players[0].choices().ranks {
 		for second, secondWays := range from.players[1].choices().ranks {
-			to = *from
-			for seat, rank := range [2]int{first, second} {
-				if to.players[seat].held > 0 {
-					to.players[seat].draw(rank)
-				}
-			}
-			outcome := r.judge(&to)
-			to.players[0].refill()
-			to.players[1].refill()
-			visit(firstWays*secondWays, outcome, &to)
+			m = move{ways: firstWays * secondWays, to: *from}
+			r.lay(&m, first, second)
+			r.layForcedCards(&m)
+			visit(&m)
 		}
 	}
+}
+
+// layForcedCards plays on while neither player has a choice. That can't last, since every pot has two ranks or more.
+func (r *referee) layForcedCards(m *move) {
+	for m.outcome == war.Unfinished {
+		a, b := m.to.players[0].choices(), m.to.players[1].choices()
+		if !a.hasOneRank() || !b.hasOneRank() {
+			return
+		}
+		r.lay(m, a.lowestRank(), b.lowestRank())
+	}
+}
+
+func (r *referee) lay(m *move, first, second int) {
+	if r.potSize(&m.to) == 0 {
+		m.tricks++
+	}
+	a, b := &m.to.players[0], &m.to.players[1]
+	a.draw(first)
+	b.draw(second)
+	m.outcome = r.judge(&m.to)
+	a.refill()
+	b.refill()
 }
 
 // choices returns the cards that may be the player's next face-up one. With none left, the last one stays.
@@ -95,7 +124,7 @@ func (r *referee) judge(p *position) war.Outcome {
 	a, b := &p.players[0], &p.players[1]
 	p.toLay--
 	if p.toLay == 0 && a.faceUp != b.faceUp {
-		r.winner(a, b).take(r.pot(p), r.Cards()-a.held-b.held, r.reshuffles)
+		r.winner(a, b).take(r.pot(p), r.potSize(p), r.reshuffles)
 		p.toLay = 1
 		return survivor(a, b)
 	}

@@ -13,10 +13,14 @@ func one(rank int) bag { return 1 << (5 * rank) }
 
 func (b bag) count(rank int) int { return int(b >> (5 * rank) & 31) }
 
+func (b bag) lowestRank() int { return bits.TrailingZeros64(uint64(b)) / 5 }
+
+func (b bag) hasOneRank() bool { return b < one(b.lowestRank()+1) }
+
 // ranks yields each rank that the bag has, with its count.
 func (b bag) ranks(yield func(rank, count int) bool) {
 	for b != 0 {
-		rank := bits.TrailingZeros64(uint64(b)) / 5
+		rank := b.lowestRank()
 		count := b.count(rank)
 		if !yield(rank, count) {
 			return
@@ -34,6 +38,9 @@ type player struct {
 }
 
 func (p *player) draw(rank int) {
+	if p.held == 0 {
+		return // the last card stays face up
+	}
 	p.bags[0] -= one(rank)
 	p.held--
 	p.faceUp = rank

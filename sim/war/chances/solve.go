@@ -30,23 +30,25 @@ func dot(a, b flow) (sum float64) {
 const (
 	// tolerance is how much chance may be left in play. It bounds the error of each outcome's chance.
 	tolerance = 1e-13
-	maxSweeps = 1000
-	// remembered is how many sweeps' changes are combined.
+	maxRounds = 500
+	// sweepsPerRound is the number that was quickest on the largest chains.
+	sweepsPerRound = 2
+	// remembered is how many rounds' changes are combined.
 	remembered = 4
 )
 
 // solve returns a flow with next to nothing left in play. Chance that swaps seats is multiplied by the sign. So with
 // 1, wonByFirst collects the wins of both players, and with -1 those of player 1 less those of player 2.
 //
-// Sweeps alone would get there. It is many times as quick to take, after each, the mix of the last few changes that
-// leaves the least in play (the method Orthomin).
+// Sweeps alone would get there. It is many times as quick to take, after each round of sweeps, the mix of the last few
+// changes that leaves the least in play (the method Orthomin).
 func (c *chain) solve(ctx context.Context, sign float64) (flow, error) {
 	f := make(flow, len(c.states))
 	for i, deal := range c.deals {
 		f.move(deal, c.dealChances[i], sign)
 	}
 	var changes []flow // at right angles to each other, and of length 1
-	for range maxSweeps {
+	for range maxRounds {
 		left := 0.0
 		for _, x := range f.inPlay() {
 			left += math.Abs(x)
@@ -60,7 +62,9 @@ func (c *chain) solve(ctx context.Context, sign float64) (flow, error) {
 		}
 		change = append(change[:0], f...)
 		clear(change[:firstPosition]) // so that small gains are not lost beside large totals
-		c.sweep(change, sign)
+		for range sweepsPerRound {
+			c.sweep(change, sign)
+		}
 		change.inPlay().add(-1, f.inPlay())
 		for _, earlier := range changes {
 			change.add(-dot(change, earlier), earlier)
@@ -75,15 +79,13 @@ func (c *chain) solve(ctx context.Context, sign float64) (flow, error) {
 	return nil, errors.New("some games under these rules go on too long for exact chances")
 }
 
-// sweep moves on the chance in each position. It takes them in an order in which most chance makes many moves.
+// sweep moves on the chance in each position. In the chain's order, most chance makes many moves in one sweep.
 func (c *chain) sweep(f flow, sign float64) {
-	for _, number := range slices.Backward(c.order) {
+	for number := firstPosition; number < len(f); number++ {
 		s, chance := c.states[number], f[number]
 		f[number] = 0
-		if s.beginsTrick {
-			f[tricksBegun] += chance
-		}
 		each := chance / float64(s.ways)
+		f[tricksBegun] += each * float64(s.tricks)
 		for i := s.first; i < s.first+uint32(s.moves); i++ {
 			f.move(c.targets[i], each*float64(c.ways[i]), sign)
 		}
