@@ -53,7 +53,11 @@ func describe(n uint64, unit string, took time.Duration) string {
 	if seconds < 10 {
 		elapsed = fmt.Sprintf("%.2f s", seconds)
 	}
-	return fmt.Sprintf("%s in %s, %s a second", Count(n, unit), elapsed, short(float64(n)/seconds))
+	text := fmt.Sprintf("%s in %s", Count(n, unit), elapsed)
+	if rate := float64(n) / seconds; rate >= 1 {
+		text += fmt.Sprintf(", %s a second", short(rate))
+	}
+	return text
 }
 
 // Count writes "1 game" or "1,000 games", given the plural.

@@ -14,6 +14,7 @@ func TestWords(t *testing.T) {
 		"":                                           Goal{Total: 100}.forecast(10, time.Second),
 		"At this speed, the rest of the run will take about 1 min 39 s.\n": Goal{Total: 100}.forecast(1, time.Second),
 		"1 game in 0.50 s, 2 a second":                                     describe(1, "games", time.Second/2),
+		"1 deck in 21 s":                                                   describe(1, "decks", 21*time.Second),
 		"9,000 games in 1 min 30 s, 100 a second":                          describe(9000, "games", 90*time.Second),
 	} {
 		if got != want {
