@@ -31,7 +31,7 @@ const (
 	// tolerance is how much chance may be left in play. It bounds the error of each outcome's chance.
 	tolerance = 1e-13
 	maxRounds = 500
-	// sweepsPerRound is the number that was quickest on the largest chains.
+	// sweepsPerRound spreads the cost of combining changes. Two take about as many sweeps in all as one.
 	sweepsPerRound = 2
 	// remembered is how many rounds' changes are combined.
 	remembered = 4
